@@ -1,0 +1,96 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** A package imports only from those before it, and a folder only from the folders before it. */
+const PACKAGES = ['hash', 'sim', 'maps', 'ai', 'cli', 'bench'];
+const FOLDERS = {
+  sim: [
+    'math',
+    'input',
+    'map',
+    'collision',
+    'roads',
+    'navigation',
+    'compile',
+    'state',
+    'physics',
+    'people',
+    'vehicles',
+    'world',
+  ],
+  ai: ['brain', 'driving', 'police', 'police-car', 'bots', 'room'],
+};
+const PURE = ['hash', 'sim', 'maps', 'ai'];
+const TESTS = ['**/*.test.ts', '**/test/**'];
+
+/** The members of Math whose results the language fixes to the bit. */
+const EXACT_MATH = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
+const IMPURE_GLOBALS = [
+  ...['Date', 'performance', 'crypto', 'Intl', 'WebAssembly', 'WeakRef', 'FinalizationRegistry'],
+  ...['process', 'Buffer', 'console', 'fetch', 'window', 'document', 'globalThis', 'TextEncoder'],
+  ...['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask', 'Promise', 'structuredClone'],
+];
+
+const determinism = {
+  'no-eval': 'error',
+  'no-new-func': 'error',
+  'no-restricted-globals': [
+    'error',
+    ...IMPURE_GLOBALS.map((name) => ({ name, message: 'Pure packages use no clock, I/O or host API.' })),
+  ],
+  'no-restricted-syntax': [
+    'error',
+    {
+      selector: `MemberExpression[object.name='Math']:not([computed=false][property.name=/^(${EXACT_MATH})$/])`,
+      message: 'This differs between engines or runs. Use the math and random streams of @foi/sim.',
+    },
+    {
+      selector: ":not(MemberExpression) > Identifier[name='Math']",
+      message: 'Name the member of Math in place, so that it can be checked.',
+    },
+    { selector: "[operator='**'], [operator='**=']", message: '** differs between engines. Multiply.' },
+    {
+      selector: 'MemberExpression[property.name=/^(localeCompare|toLocale)/]',
+      message: 'This depends on the locale.',
+    },
+    { selector: ':function[async=true], ImportExpression', message: 'Pure packages are synchronous.' },
+  ],
+};
+
+function importRule(name, folder) {
+  const from = (list, item) => list.slice(list.indexOf(item)).join('|');
+  const patterns = [
+    { regex: `^@foi/(${from(PACKAGES, name)})$`, message: 'Import only from earlier packages.' },
+    { regex: '^@foi/[^/]+/|\\.\\./[^/.]+/(src|dist)(/|$)', message: "Use the package's public entry." },
+  ];
+  if (PURE.includes(name)) {
+    patterns.push({ regex: '^node:', message: 'Pure packages use no Node API.' });
+    patterns.push({ regex: '^seedrandom$', message: 'Its main entry calls Math.random.' });
+  }
+  if (folder) {
+    const later = `^\\.\\./(${from(FOLDERS[name], folder)}|index)(/|$)`;
+    patterns.push({ regex: later, message: 'Import only from earlier folders.' });
+  }
+  return {
+    files: [`packages/${name}/src/${folder ? `${folder}/` : ''}**/*.ts`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist/'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: PURE.map((name) => `packages/${name}/src/**/*.ts`), ignores: TESTS, rules: determinism },
+  PACKAGES.map((name) => importRule(name)),
+  Object.entries(FOLDERS).flatMap(([name, folders]) => folders.map((folder) => importRule(name, folder))),
+);

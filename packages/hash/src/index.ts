@@ -1,0 +1,1 @@
+export { FoiError, type FoiErrorCode } from './error';

@@ -1,0 +1,79 @@
+import type { Bounds, Ring, Vec2 } from '../math/plane';
+
+/** A map as plain JSON. Lengths are metres, points are `[x, z]`, and the ground is flat at y = 0. */
+export interface MapData {
+  format: 'foi-map';
+  version: 1;
+  /** Credit or licence text to show with the map. */
+  attribution?: string;
+  /** The playable area. Its edge stops bodies. */
+  bounds: Bounds;
+  roads?: readonly RoadData[];
+  walls?: readonly WallData[];
+  buildings?: readonly BuildingData[];
+  ramps?: readonly RampData[];
+}
+
+/** Roads that share a point or cross are joined there. */
+export interface RoadData {
+  /** The centre line. */
+  points: readonly Vec2[];
+  /** Default 8. */
+  width?: number;
+  /** Whether traffic may only go from the first point toward the last. Default false. */
+  oneWay?: boolean;
+}
+
+export interface WallData {
+  /** The centre line. Repeat the first point to close it. */
+  points: readonly Vec2[];
+  /** Default 3. */
+  height?: number;
+  /** Default 0.2. */
+  thickness?: number;
+}
+
+export interface BuildingData {
+  /** The outline, in either winding. */
+  footprint: Ring;
+  /** Courtyards: outlines inside the footprint that are open to the sky. */
+  holes?: readonly Ring[];
+  /** The height of the roof above the ground. Default 6. */
+  height?: number;
+  /** The height of the underside, for a canopy or the storeys over a passage. Default 0. */
+  base?: number;
+  /** How many storeys divide the height evenly. Default 1. */
+  floors?: number;
+  doors?: readonly DoorData[];
+}
+
+export interface DoorData {
+  /** The middle of the door, on an edge of the footprint. */
+  at: Vec2;
+  /** Default 1.2. */
+  width?: number;
+  locked?: boolean;
+  name?: string;
+}
+
+/** A wedge that rises from the ground at `from` to `height` at `to`. */
+export interface RampData {
+  from: Vec2;
+  to: Vec2;
+  width: number;
+  height: number;
+}
+
+/** The largest map that `compileMap` and the importers take. */
+export const MAP_LIMITS = Object.freeze({
+  /** Metres along a side of the bounds. */
+  side: 20_000,
+  /** Metres from the origin to any point, along either axis. */
+  reach: 100_000,
+  /** Metres above the ground. */
+  height: 1000,
+  /** Points in all roads, walls, buildings and ramps together. */
+  points: 1_000_000,
+  /** Metres of road, wall and building outline together. */
+  length: 5_000_000,
+});

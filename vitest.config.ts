@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('./packages', import.meta.url));
+
+export default defineConfig({
+  // Tests run on the sources, so that they need no build.
+  resolve: { alias: [{ find: /^@foi\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  test: {
+    include: ['packages/*/{src,test}/**/*.test.ts'],
+    // Nothing here is timed; the limit only ends a test that hangs.
+    testTimeout: 120_000,
+    // The packages keep no state between rooms, so files can share their warmed-up modules.
+    isolate: false,
+  },
+});
