@@ -1,0 +1,45 @@
+import { check, finite, whole, type MapData, type Seed } from '@foi/sim';
+import * as v from 'valibot';
+import { toCentimetres } from '../shapes/precision';
+import { fillBlocks, fillCrossedBlock } from './blocks';
+import { createDice } from './dice';
+import { addVergeRamps } from './lots';
+import type { Site } from './site';
+import { planStreets, VERGE } from './streets';
+
+export interface CityOptions {
+  /** The same seed and size always give the same city. Default 0. */
+  seed?: Seed;
+  /** Blocks along each side, from 1 to 64. Default 8. */
+  blocks?: number;
+}
+
+const optionsSchema = v.strictObject({
+  seed: v.optional(v.union([v.string(), finite]), 0),
+  blocks: v.optional(whole(1, 64), 8),
+});
+
+/** Makes a city of streets, avenues, alleys, buildings, open lots and ramps, inside a ring road. */
+export function generateCity(options: CityOptions = {}): MapData {
+  const { seed, blocks } = check(optionsSchema, options, 'generateCity options');
+  const dice = createDice(seed);
+  const plan = planStreets(blocks, dice);
+  const side = plan.ring.maxX + VERGE;
+  const nearMiddle = (): number => (side * dice.roll(35, 65)) / 100;
+  const downtown = { at: [nearMiddle(), nearMiddle()] as const, radius: side * 0.6 };
+  const site: Site = { dice, downtown, roads: plan.roads, walls: [], buildings: [], ramps: [] };
+
+  fillBlocks(site, plan.blocks);
+  for (const { block, from, to } of plan.crossed) fillCrossedBlock(site, block, from, to);
+  addVergeRamps(site, plan.ring);
+
+  return {
+    format: 'foi-map',
+    version: 1,
+    bounds: { minX: 0, minZ: 0, maxX: side, maxZ: side },
+    roads: site.roads,
+    walls: site.walls.map((wall) => ({ ...wall, points: wall.points.map(toCentimetres) })),
+    buildings: site.buildings,
+    ramps: site.ramps,
+  };
+}
