@@ -1,1 +1,10 @@
+export { defineTable, type RowOf, type TableDefinition, type Values } from './define-table';
+export { describeDifference, type Difference } from './diff';
 export { FoiError, type FoiErrorCode } from './error';
+export { field, type Field, type Fields } from './field';
+export { fingerprint } from './fingerprint';
+export type { List } from './list';
+export type { Snapshot } from './snapshot';
+export { createStore, type Store, type TableSpec } from './store';
+export { MAX_ROWS, type Table } from './table';
+export { xxh32 } from './xxh32';

@@ -1,0 +1,167 @@
+import type { TableDefinition } from './define-table';
+import { FoiError } from './error';
+import type { Memory, RowView } from './row';
+import { hashWords } from './xxh32';
+
+// An id is a generation above a slot. Thirty bits in all, so that every engine keeps it unboxed.
+const SLOT_BITS = 14;
+const SLOT_MASK = (1 << SLOT_BITS) - 1;
+const ID_MASK = (1 << 30) - 1;
+
+/** The most rows that a table can hold. */
+export const MAX_ROWS = SLOT_MASK;
+
+/** The rows of one table in one store. */
+export interface Table<Row> {
+  readonly definition: TableDefinition<Row>;
+  readonly capacity: number;
+  /** The rows in use. Adding or removing makes a new array, so a loop over this one is not disturbed. */
+  readonly rows: readonly Row[];
+  /** How many more rows fit. */
+  readonly free: number;
+  /** The row with this id, unless it is 0, stale or unknown. */
+  get(id: number): Row | undefined;
+  /** Adds a row of zeros. An attached table takes the id of the owner's row. Throws when full. */
+  add(ownerId?: number): Row;
+  /** Removes the row, the rows attached to it and every reference to them. Does nothing without such a row. */
+  remove(id: number): void;
+}
+
+/**
+ * A table's part of the buffer is a column of ids followed by the rows. A freed row of an unattached table
+ * leaves its id there negated, which is both the free list and the generation. All else here is an index.
+ */
+export class StoredTable implements Table<RowView> {
+  rows: RowView[] = [];
+  /** How much of the id column has ever mattered. */
+  used = 0;
+  /** Where each unbroken stretch of rows in use starts and ends. */
+  runs: number[] = [];
+  readonly attached: StoredTable[] = [];
+  /** The reference fields, in any table, that point into this one: the table and a word offset in its rows. */
+  readonly referrers: { table: StoredTable; word: number; count: number }[] = [];
+  readonly rowWords: number;
+  readonly rowsAt: number;
+  private readonly words: Int32Array;
+  private readonly views: RowView[] = [];
+  private readonly idOfSlot: Int32Array;
+  private readonly viewOfSlot: (RowView | undefined)[];
+
+  constructor(
+    readonly definition: TableDefinition<RowView>,
+    readonly capacity: number,
+    private readonly memory: Memory,
+    readonly idsAt: number,
+    private readonly owner: StoredTable | undefined,
+  ) {
+    this.words = memory.i32;
+    this.rowWords = definition.stride >> 2;
+    this.rowsAt = idsAt + idWords(capacity);
+    this.idOfSlot = new Int32Array(owner ? owner.idOfSlot.length : capacity + 1);
+    this.viewOfSlot = Array.from(this.idOfSlot, () => undefined);
+    owner?.attached.push(this);
+  }
+
+  get free(): number {
+    return this.capacity - this.rows.length;
+  }
+
+  get(id: number): RowView | undefined {
+    const slot = id & SLOT_MASK;
+    return this.idOfSlot[slot] === id ? this.viewOfSlot[slot] : undefined;
+  }
+
+  add(ownerId = 0): RowView {
+    const { name } = this.definition;
+    if (this.free === 0) throw new FoiError('full', `the ${name} table is full at ${this.capacity} rows`);
+    if (this.owner && (!this.owner.get(ownerId) || this.get(ownerId))) {
+      const owner = this.owner.definition.name;
+      throw new FoiError('unknown-id', `no ${owner} ${ownerId} is free to take a row in ${name}`);
+    }
+    const row = this.runs.length > 0 && this.runs[0] === 0 ? this.runs[1] : 0;
+    const lastId = -this.words[this.idsAt + row];
+    const ownId = lastId ? (lastId + (1 << SLOT_BITS)) & ID_MASK : row + 1;
+    this.words[this.idsAt + row] = this.owner ? ownerId : ownId;
+    // A view kept past its row's removal may have been written to since.
+    this.zero(row, row + 1);
+    this.used = Math.max(this.used, row + 1);
+    this.reindex();
+    return this.views[row];
+  }
+
+  remove(id: number): void {
+    const view = this.get(id);
+    if (!view) return;
+    for (const table of this.attached) table.remove(id);
+    const row = view.$idAt - this.idsAt;
+    this.words[view.$idAt] = this.owner ? 0 : -id;
+    this.zero(row, row + 1);
+    while (this.used > 0 && this.words[this.idsAt + this.used - 1] === 0) this.used--;
+    this.reindex();
+    for (const { table, word, count } of this.referrers) table.forget(id, word, count);
+  }
+
+  /** Chains XXH32 through the id column and each stretch of rows in use. */
+  hash(seed: number): number {
+    const { runs, rowWords } = this;
+    let hash = hashWords(this.words, this.idsAt, 4 * this.used, seed);
+    for (let i = 0; i < runs.length; i += 2) {
+      hash = hashWords(
+        this.words,
+        this.rowsAt + runs[i] * rowWords,
+        4 * rowWords * (runs[i + 1] - runs[i]),
+        hash,
+      );
+    }
+    return hash;
+  }
+
+  zero(start: number, end: number): void {
+    this.words.fill(0, this.rowsAt + start * this.rowWords, this.rowsAt + end * this.rowWords);
+  }
+
+  /** The view of a row by its place in the table, in use or not. */
+  viewAt(row: number): RowView {
+    const { views, definition } = this;
+    while (views.length <= row) {
+      const byteOffset = 4 * (this.rowsAt + views.length * this.rowWords);
+      views.push(new definition.rowClass(this.memory, byteOffset, this.idsAt + views.length));
+    }
+    return views[row];
+  }
+
+  /** Rebuilds the indexes from the id column. */
+  reindex(): void {
+    const { owner, idOfSlot, viewOfSlot } = this;
+    const rows: RowView[] = [];
+    const runs: number[] = [];
+    // -1 is no id, not even 0.
+    idOfSlot.fill(-1);
+    for (let row = 0; row < this.used; row++) {
+      const id = this.words[this.idsAt + row];
+      if (id <= 0) continue;
+      const view = this.viewAt(row);
+      rows.push(view);
+      idOfSlot[id & SLOT_MASK] = id;
+      viewOfSlot[id & SLOT_MASK] = view;
+      if (owner) view[owner.definition.name] = owner.get(id);
+      if (runs.length > 0 && runs[runs.length - 1] === row) runs[runs.length - 1]++;
+      else runs.push(row, row + 1);
+    }
+    this.rows = rows;
+    this.runs = runs;
+  }
+
+  private forget(id: number, word: number, count: number): void {
+    const { words } = this;
+    for (let row = 0; row < this.used; row++) {
+      const start = this.rowsAt + row * this.rowWords + word;
+      for (let at = start; at < start + count; at++) if (words[at] === id) words[at] = 0;
+    }
+  }
+}
+
+/** The id column is padded so that the rows after it start on a multiple of 8 bytes. */
+export function idWords(capacity: number): number {
+  return capacity + (capacity & 1);
+}
