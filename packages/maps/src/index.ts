@@ -1,3 +1,5 @@
 export { generateCity, type CityOptions } from './city/generate-city';
 export { fromGrid, type GridOptions } from './grid/from-grid';
 export type { ImportedMap } from './imported';
+export { fromOsm, type OsmOptions } from './osm/from-osm';
+export type { GeoBounds } from './town/projection';

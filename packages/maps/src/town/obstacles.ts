@@ -1,0 +1,66 @@
+import { between, boundsOf, contains, span, type Vec2 } from '@foi/sim';
+import { Buckets } from '../shapes/buckets';
+import { crossingShare, edgesOf, gapBetween, partOf, segmentsOf, type Segment } from '../shapes/lines';
+import { CAR_HEADROOM, type Barrier, type Solid } from './town';
+
+interface Face extends Segment {
+  thickness: number;
+}
+
+/** What stands on the ground before anything is cut away. */
+export class Obstacles {
+  private readonly solids = new Buckets<Solid>();
+  private readonly facades = new Buckets<Segment>();
+  private readonly walls = new Buckets<Face>();
+
+  constructor(solids: readonly Solid[], walls: readonly Barrier[]) {
+    for (const solid of solids.filter(({ base }) => base < CAR_HEADROOM)) {
+      this.solids.addWithin(boundsOf(solid.polygon[0]), solid);
+      for (const edge of solid.polygon.flatMap(edgesOf)) this.facades.addAlong(edge, 0, edge);
+    }
+    for (const { points, thickness } of walls) {
+      for (const { from, to } of segmentsOf(points)) {
+        this.walls.addAlong({ from, to }, thickness / 2, { from, to, thickness });
+      }
+    }
+  }
+
+  isIndoors(point: Vec2): boolean {
+    return this.solids.within(boundsOf([point])).some(({ polygon }) => contains(polygon, point[0], point[1]));
+  }
+
+  /** Whether no building or wall is within `radius` of the segment. */
+  isClear(segment: Segment, radius: number): boolean {
+    return (
+      !this.isIndoors(segment.from) &&
+      this.facades.along(segment, radius).every((edge) => gapBetween(segment, edge) >= radius) &&
+      this.walls
+        .along(segment, radius)
+        .every((wall) => gapBetween(segment, wall) >= radius + wall.thickness / 2)
+    );
+  }
+
+  /** The parts of a segment that are inside buildings, leaving out those that only skim a facade. */
+  partsIndoors(segment: Segment): Segment[] {
+    const crossings = this.facades.along(segment, 0).flatMap((edge) => crossingShare(segment, edge) ?? []);
+    const shares = [0, ...crossings.sort((a, b) => a - b), 1];
+    const parts = shares.slice(1).map((end, i) => partOf(segment, [shares[i], end]));
+    return parts.filter(
+      ({ from, to }) => span(from, to) > 0.05 && this.isDeepIndoors(between(from, to, 0.5)),
+    );
+  }
+
+  /** The points at which a segment crosses a wall or ends on one. */
+  wallCrossings(segment: Segment): Vec2[] {
+    const { from, to } = segment;
+    // Rounding leaves an end that was drawn on a wall just short of it.
+    const overshoot = 0.05 / span(from, to);
+    const longer = partOf(segment, [-overshoot, 1 + overshoot]);
+    const shares = this.walls.along(longer, 0).flatMap((wall) => crossingShare(longer, wall) ?? []);
+    return shares.map((share) => between(longer.from, longer.to, share));
+  }
+
+  private isDeepIndoors([x, z]: Vec2): boolean {
+    return [-0.2, 0.2].every((step) => this.isIndoors([x + step, z]) && this.isIndoors([x, z + step]));
+  }
+}
