@@ -18,13 +18,17 @@ export function checkArea({ minX, minZ, maxX, maxZ }: Bounds, cure: string): voi
   }
 }
 
+export function checkPoints(count: number, cure: string): void {
+  refuseOver(count, MAP_LIMITS.points, 'points', cure);
+}
+
 /** Refuses more detail than `compileMap` takes. */
 export function checkDetail(map: Pick<MapData, 'roads' | 'walls' | 'buildings'>, cure: string): void {
   const { roads = [], walls = [], buildings = [] } = map;
   const lines: Ring[] = [...roads, ...walls].map(({ points }) => points);
   const all = lines.concat(buildings.flatMap(({ footprint, holes = [] }) => [footprint, ...holes]));
   const points = all.reduce((sum, line) => sum + line.length, 0);
-  refuseOver(points, MAP_LIMITS.points, 'points', cure);
+  checkPoints(points, cure);
   const length = all.reduce((sum, line) => sum + lengthOf(line), 0);
   refuseOver(length, MAP_LIMITS.length, 'm of roads, walls and outlines', cure);
 }

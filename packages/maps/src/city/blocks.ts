@@ -12,6 +12,8 @@ const ALLEY_SHOULDER = 0.75;
 const DEAD_END_WIDTH = 8;
 /** The side of the square at a dead end, in which a car turns without reversing. */
 const TURNING_SQUARE = 20;
+/** The least depth of land that holds the square with a building before and behind it. */
+const DEAD_END_DEPTH = 50;
 
 /** Dealt in this order, so that even a small city has one of each kind before it has two. */
 const LAYOUTS: readonly Layout[] = [
@@ -45,7 +47,9 @@ function alley(site: Site, { length, depth, streets, at, plot }: Frame): void {
   buildOn(site, plot([middle + reach, length], [0, depth]));
 }
 
-function deadEnd(site: Site, { length, depth, streets, at, plot }: Frame): void {
+function deadEnd(site: Site, frame: Frame): void {
+  const { length, depth, streets, at, plot } = frame;
+  if (depth < DEAD_END_DEPTH) return builtUp(site, frame);
   const middle = Math.round(length / 2);
   const back = depth - site.dice.roll(13, 18);
   const mouth = back - TURNING_SQUARE;

@@ -1,4 +1,4 @@
-import { between, boundsOf, boundsRing, signedArea, span, type Bounds, type Ring, type Vec2 } from '@foi/sim';
+import { between, boundsRing, signedArea, span, type Bounds, type Ring, type Vec2 } from '@foi/sim';
 import { toCentimetres } from '../shapes/precision';
 import type { Dice } from './dice';
 import { sizeOf, type Site } from './site';
@@ -9,6 +9,8 @@ const SHORTEST_SIDE = 12;
 const WALKWAY_WIDTH = 1.6;
 /** The length of the face that takes the place of a wedge's sharp tip. */
 const TIP_WIDTH = 4;
+/** Square metres. A smaller corner is left as open ground. */
+const SMALLEST_WEDGE = 150;
 
 /** Fills a plot with rectangular buildings, some wall to wall and some with a walkway between. */
 export function buildOn(site: Site, plot: Bounds): void {
@@ -19,8 +21,7 @@ export function buildOn(site: Site, plot: Bounds): void {
 export function buildBeside(site: Site, plot: Bounds, clearance: (point: Vec2) => number): void {
   for (const lot of divide(plot, site.dice)) {
     const wedge = clip(boundsRing(lot), clearance);
-    if (Math.min(...sizeOf(boundsOf(wedge))) >= SHORTEST_SIDE + TIP_WIDTH) addBuilding(site, blunt(wedge));
-    else if (wedge.length > 3 && signedArea(wedge) > 200) addBuilding(site, blunt(wedge));
+    if (signedArea(wedge) >= SMALLEST_WEDGE) addBuilding(site, blunt(wedge));
   }
 }
 
@@ -34,7 +35,7 @@ function addBuilding({ dice, downtown, buildings }: Site, outline: Ring): void {
 function divide(plot: Bounds, dice: Dice): Bounds[] {
   const [sizeX, sizeZ] = sizeOf(plot);
   const longest = Math.max(sizeX, sizeZ);
-  if (longest <= dice.roll(38, 66)) return [plot];
+  if (longest <= dice.roll(35, 60)) return [plot];
   const cut = Math.round((longest * dice.roll(36, 60)) / 100);
   const gap = dice.chance(0.45) ? WALKWAY_WIDTH : 0;
   const [min, max] = sizeX >= sizeZ ? (['minX', 'maxX'] as const) : (['minZ', 'maxZ'] as const);

@@ -6,6 +6,8 @@ import { AVENUE_WIDTH } from './streets';
 const LOW_WALL = { height: 1, thickness: 0.4 };
 const GATE_WIDTH = 12;
 const RAMP = { length: 10, width: 5 };
+/** The least length of lot that holds a jump at 25 m/s. */
+const JUMP_LENGTH = 70;
 
 /** Builds along the far side of a block, and returns the depth of the lot that is left on the near side. */
 function leaveLot(site: Site, { length, depth, plot }: Frame): number {
@@ -43,6 +45,7 @@ export function plaza(site: Site, frame: Frame): void {
 /** A bare lot with a ramp each way along it, each early enough to leave most of the lot to land in. */
 export function rampYard(site: Site, frame: Frame): void {
   const { length, at } = frame;
+  if (length < JUMP_LENGTH) return plaza(site, frame);
   const open = leaveLot(site, frame);
   const [foot, near, far] = [Math.round(length / 5), Math.round(open / 3), Math.round((2 * open) / 3)];
   addRamp(site, at(foot, near), at(foot + RAMP.length, near));

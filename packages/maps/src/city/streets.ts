@@ -2,6 +2,8 @@ import type { Bounds, RoadData, Vec2 } from '@foi/sim';
 import type { Dice } from './dice';
 import { PAVEMENT, type Block } from './site';
 
+/** Metres from the centre line of one street to the next. */
+const BLOCK_SIZE = { least: 62, most: 120 };
 const STREET_WIDTH = 10;
 export const AVENUE_WIDTH = 16;
 
@@ -29,8 +31,7 @@ export interface StreetPlan {
 
 /** Lays out a grid in which every street can be reached from every other, one-way streets included. */
 export function planStreets(count: number, dice: Dice): StreetPlan {
-  const widths = Array.from({ length: count }, () => dice.roll(0, 1) * dice.roll(0, 30) + dice.roll(72, 105));
-  const sizes = widths.map((size) => Math.min(size, 120));
+  const sizes = Array.from({ length: count }, () => dice.roll(BLOCK_SIZE.least, BLOCK_SIZE.most));
   // The diagonal is straight because the blocks that it crosses are square.
   const shift = count < 4 ? 0 : dice.roll(1, Math.floor(count / 4));
   const mirrored = dice.chance(0.5);
@@ -71,7 +72,7 @@ function layLines(sizes: number[], dice: Dice): Line[] {
   for (let i = 0; i <= sizes.length; i++) {
     const avenue = i === 0 || i === sizes.length || (i >= nextAvenue && i < sizes.length - 1);
     if (avenue) nextAvenue = i + dice.roll(3, 4);
-    const oneWay = !avenue && sizes.length > 2 && i === nextAvenue - 2 && dice.chance(0.6);
+    const oneWay = !avenue && sizes.length > 2 && i === nextAvenue - 2 && (i < 3 || dice.chance(0.6));
     if (oneWay) flow = -flow;
     lines.push({ at, width: avenue ? AVENUE_WIDTH : STREET_WIDTH, flow: oneWay ? flow : 0, gaps: new Set() });
     at += sizes[i] ?? 0;

@@ -1,20 +1,23 @@
 import { FoiError } from '@foi/sim';
+import { Notes } from '../notes';
 import type { Cells } from './trace';
 
 const OPEN = '.GS';
 const BLOCKED = '#@OTW';
-const MOST_CELLS = 4096 * 4096;
+const STRAY = new RegExp(`[^${OPEN}${BLOCKED}]`);
+/** Room for 4096 × 4096 cells and their line ends. */
+const MOST_CHARACTERS = 17_000_000;
 
 function refuse(line: number, message: string): never {
   throw new FoiError('bad-map', `grid line ${line + 1} ${message}`);
 }
 
 /** Reads a Moving AI map, or bare rows of its letters and `#`. */
-export function readGrid(text: string): Cells {
-  if (text.length > MOST_CELLS * 1.01) {
+export function readGrid(text: string): { cells: Cells; notes: string[] } {
+  if (text.length > MOST_CHARACTERS) {
     throw new FoiError(
       'too-large',
-      `grid has ${text.length} characters, over the limit of 4096 × 4096 cells; crop it`,
+      `grid has ${text.length} characters, over the limit of ${MOST_CHARACTERS}; crop it`,
     );
   }
   // Trimming also takes off a byte-order mark, and the indent of a grid typed in source code.
@@ -28,7 +31,7 @@ export function readGrid(text: string): Cells {
   const source = header.width ? `line ${header.width.line + 1} says` : `line ${first + 1} has`;
 
   rows.forEach((row, z) => {
-    const stray = row.search(new RegExp(`[^${OPEN}${BLOCKED}]`));
+    const stray = row.search(STRAY);
     if (stray >= 0) {
       const cure = `use one of ${OPEN} for open ground or ${BLOCKED} for blocked`;
       refuse(first + z, `has ${JSON.stringify(row[stray])} in column ${stray + 1}; ${cure}`);
@@ -46,7 +49,16 @@ export function readGrid(text: string): Cells {
   rows.forEach((row, z) => {
     for (let x = 0; x < width; x++) blocked[z * width + x] = OPEN.includes(row[x]) ? 0 : 1;
   });
-  return { width, height: rows.length, blocked };
+  return { cells: { width, height: rows.length, blocked }, notes: noteTerrain(rows) };
+}
+
+function noteTerrain(rows: string[]): string[] {
+  const notes = new Notes();
+  rows.forEach((row, z) => {
+    if (row.includes('S')) notes.add('Rows whose swamp became open ground', `row ${z}`);
+    if (row.includes('W')) notes.add('Rows whose water became blocked', `row ${z}`);
+  });
+  return notes.lines();
 }
 
 interface Header {

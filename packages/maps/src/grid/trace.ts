@@ -14,6 +14,19 @@ const STEP_Z = [0, 1, 0, -1];
 const CORNER_X = [0, 1, 1, 0];
 const CORNER_Z = [0, 0, 1, 1];
 
+/** How many points the outlines will have, found without tracing them. */
+export function countCorners({ width, height, blocked }: Cells): number {
+  const at = (x: number, z: number): number =>
+    x >= 0 && x < width && z >= 0 && z < height ? blocked[z * width + x] : 0;
+  let corners = 0;
+  for (let z = 0; z <= height; z++) {
+    // This is 1 where one or three cells around a point are blocked, and 2 where two touch diagonally.
+    for (let x = 0; x <= width; x++)
+      corners += Math.abs(at(x - 1, z - 1) + at(x, z) - at(x - 1, z) - at(x, z - 1));
+  }
+  return corners;
+}
+
 /** The outline and holes of each region of blocked cells joined by their sides, in cell units. */
 export function traceRegions(cells: Cells): Polygon[] {
   const { width, blocked } = cells;

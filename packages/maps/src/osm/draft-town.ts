@@ -1,11 +1,11 @@
 import type { Ring, Vec2 } from '@foi/sim';
-import type { Notes } from '../town/notes';
+import type { Notes } from '../notes';
 import type { Place, Projection } from '../town/projection';
 import type { Town } from '../town/town';
 import { describeFootway, describeRoad, isOffStreet, isRoad } from './highways';
 import type { Extract, NodeRef, OsmRelation } from './read-xml';
 import { assembleRings } from './rings';
-import { describeBarrier, describeBuilding, gateWidth, isUnderground } from './structures';
+import { describeBarrier, describeBuilding, gateWidth, isBuilding, isUnderground } from './structures';
 import { Tagged } from './tags';
 
 interface Draft {
@@ -25,8 +25,8 @@ export function draftTown(extract: Extract, project: Projection, notes: Notes): 
   for (const [id, { nodes, tags }] of inOrder(extract.ways)) {
     const way = new Tagged(`way ${id}`, tags, notes);
     if (way.has('highway')) addHighway(draft, way, nodes);
-    if (way.has('building') && !draft.outlines.has(id)) addBuilding(draft, way, [nodes], []);
-    if (way.has('barrier') && !way.has('building')) addBarrier(draft, way, nodes);
+    if (isBuilding(way) && !draft.outlines.has(id)) addBuilding(draft, way, [nodes], []);
+    if (way.has('barrier') && !isBuilding(way)) addBarrier(draft, way, nodes);
   }
   return town;
 }
@@ -87,7 +87,7 @@ function addRelation(draft: Draft, id: string, { members, tags }: OsmRelation): 
   // Older data tags the outer way and leaves the relation bare.
   const source = tags.size === 1 && outers.length === 1 ? extract.ways.get(outers[0].ref)?.tags : tags;
   const building = new Tagged(`relation ${id}`, source, notes);
-  if (!building.has('building')) return;
+  if (!isBuilding(building)) return;
   const nodesOf = ({ ref, nodes }: OsmRelation['members'][number]): NodeRef[] =>
     nodes.length > 0 ? nodes : (extract.ways.get(ref)?.nodes ?? []);
   addBuilding(draft, building, outers.map(nodesOf), inners.map(nodesOf));

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { ImportedMap } from '../imported';
 import { denseBounds } from '../town/crop';
 import { mendTown } from '../town/mend-town';
-import { Notes } from '../town/notes';
+import { Notes } from '../notes';
 import {
   medianOf,
   middleOf,

@@ -58,7 +58,10 @@ export function readXml(text: string): Extract {
     const cause = message.replace(/^[\d:]+ |\.$/g, '').slice(0, 100);
     refuse(`line ${parser.line} is broken or cut-off XML (${cause}); mend it or export the file again`);
   });
-  parser.write(text).close();
+  // XML allows nothing before its declaration, but pasted text often starts with a blank line.
+  const xml = text.trimStart();
+  parser.line = text.slice(0, text.length - xml.length).split('\n').length;
+  parser.write(xml).close();
   return reader.extract;
 }
 

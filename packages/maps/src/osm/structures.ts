@@ -45,6 +45,10 @@ const GATES = [
 ];
 const GATE_WIDTH = { least: 1.5, usual: 2 };
 
+export function isBuilding(element: Tagged): boolean {
+  return !element.is('building', '', 'no', 'none', 'proposed', 'demolished', 'razed', 'destroyed');
+}
+
 export function isUnderground(element: Tagged): boolean {
   if (element.is('location', 'underground') || element.is('building', 'underground')) return true;
   if (element.is('building:levels', '0') && element.has('building:levels:underground')) return true;

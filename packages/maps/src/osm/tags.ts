@@ -1,6 +1,6 @@
 import { clamp, MAP_LIMITS } from '@foi/sim';
 import { centimetres } from '../shapes/precision';
-import type { Notes } from '../town/notes';
+import type { Notes } from '../notes';
 import type { Tags } from './read-xml';
 
 const UNITS: [spelling: RegExp, metres: number][] = [

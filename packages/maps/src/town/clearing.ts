@@ -4,7 +4,7 @@ import { Buckets } from '../shapes/buckets';
 import { capsule, edgesOf, gapBetween, keepParts, lengthOf, stretchWithin, without } from '../shapes/lines';
 import type { Segment } from '../shapes/lines';
 import { junctionsOf, otherEnd, type Link } from './network';
-import type { Notes } from './notes';
+import type { Notes } from '../notes';
 import type { Obstacles } from './obstacles';
 import { isSubstantial } from './solids';
 import { CAR_CLEARANCE, CAR_HEADROOM, type Barrier, type Gate, type Solid } from './town';

@@ -37,7 +37,7 @@ export function denseBounds({ roads, walls, buildings }: Town): Bounds {
   const outlines = buildings.flatMap(({ outers }) => outers);
   const everything = [...roads, ...walls].flatMap(({ points }) => points).concat(outlines.flat());
   const extent = boundsOf(everything, 2 * ROAD_MARGIN);
-  const anchors = [...outlines, ...junctionsOf(roads.map(({ points }) => points)).map((at) => [at])];
+  const anchors = [...outlines, ...forksOf(roads.map(({ points }) => points)).map((at) => [at])];
   if (anchors.length === 0) return roundBounds(extent);
 
   const [acrossX, acrossZ] = [0, 1].map((axis) => usualRange(anchors.map(([first]) => first[axis])));
@@ -51,7 +51,7 @@ export function denseBounds({ roads, walls, buildings }: Town): Bounds {
   });
 }
 
-function junctionsOf(lines: Ring[]): Vec2[] {
+function forksOf(lines: Ring[]): Vec2[] {
   const arms = new Map<string, number>();
   return lines.flatMap((line) =>
     line.filter((point, i) => {

@@ -1,13 +1,14 @@
 import { between, span, type Vec2 } from '@foi/sim';
 import { toCentimetres } from '../shapes/precision';
-import { junctionsOf, otherEnd, type Link } from './network';
-import type { Notes } from './notes';
+import { junctionsOf, otherEnd, totalLength, type Link } from './network';
+import type { Notes } from '../notes';
 import type { Obstacles } from './obstacles';
 import { CAR_CLEARANCE } from './town';
 
 const STEP_METRES = 0.5;
 /** Metres past the end of a road that must be as clear as the road, for the nose of a car that stops there. */
 const OVERHANG = 1.25;
+const SHORTEST_SIDE_ROAD = 6;
 
 /**
  * Eats dead ends back, link by link and through junctions whose other arms are gone.
@@ -26,6 +27,7 @@ export function trimDeadEnds(
     const link = kept.get(arms[0]) ?? arms[0];
     if (link.from !== end && link.to !== end) continue;
     const stop = newEnd(link, end);
+    if (stop === end) continue;
     if (stop) kept.set(arms[0], link.from === end ? { ...link, from: stop } : { ...link, to: stop });
     else {
       kept.delete(arms[0]);
@@ -47,6 +49,27 @@ export function stopRoadsShort(links: readonly Link[], obstacles: Obstacles, not
       notes.add('Roads cut short where they ended in or against a building or wall', link.route.id);
     }
   });
+}
+
+/** Drops side roads that hardly leave the road that they branch from, as drives up to a house front do. */
+export function dropStubs(links: readonly Link[], notes: Notes): Link[] {
+  const junctions = junctionsOf(links);
+  const stubs = new Set<Link>();
+  for (const [end, [first, second]] of junctions) {
+    if (second) continue;
+    const stub = [first];
+    let point = otherEnd(first, end);
+    let arms = junctions.get(point) ?? [];
+    while (arms.length === 2 && totalLength(stub) < SHORTEST_SIDE_ROAD) {
+      const next = arms[arms[0] === stub.at(-1) ? 1 : 0];
+      stub.push(next);
+      point = otherEnd(next, point);
+      arms = junctions.get(point) ?? [];
+    }
+    if (arms.length > 2 && totalLength(stub) < SHORTEST_SIDE_ROAD) for (const link of stub) stubs.add(link);
+  }
+  for (const { route } of stubs) notes.add('Side roads dropped as too short to hold a car', route.id);
+  return links.filter((link) => !stubs.has(link));
 }
 
 /** Takes the indoor ends off footways, so that a path to a front door makes no passage. */

@@ -3,7 +3,7 @@ import { Buckets } from '../shapes/buckets';
 import { nearestPoint, type Segment } from '../shapes/lines';
 import { toCentimetres } from '../shapes/precision';
 import { groupsOf, joinCrossings, junctionsOf, piecesOf, totalLength, type Link } from './network';
-import type { Notes } from './notes';
+import type { Notes } from '../notes';
 import type { Obstacles } from './obstacles';
 import { CAR_CLEARANCE } from './town';
 
@@ -12,7 +12,8 @@ const LINK_WIDTH = 4;
 const REACH = { least: 30, most: 80 };
 
 interface Candidate extends Segment {
-  source: Link;
+  /** A road of the island, for the notes. */
+  id: string;
   target: Link;
   cost: number;
 }
@@ -21,11 +22,11 @@ interface Candidate extends Segment {
 export function joinIslands(links: readonly Link[], obstacles: Obstacles, notes: Notes): Link[] {
   const groups = groupsOf(links);
   const added: Link[] = [];
-  for (const { from, to, source, target } of candidates(links)) {
+  for (const { from, to, id, target } of candidates(links)) {
     if (groups.find(from) === groups.find(target.from)) continue;
     if (!obstacles.isClear({ from, to }, CAR_CLEARANCE)) continue;
     groups.join(from, target.from);
-    const { id } = source.route;
+
     added.push({
       from,
       to,
@@ -45,20 +46,24 @@ function longestFirst(links: readonly Link[]): Link[][] {
   return pieces.sort((a, b) => b.length - a.length).map(({ piece }) => piece);
 }
 
-/** Straight lines from the points of each island to the roads near them, the best first. */
+/** Straight lines to nearby roads from the points of each island and the main network's dead ends, the best first. */
 function candidates(links: readonly Link[]): Candidate[] {
   const groups = groupsOf(links);
   const near = new Buckets<Link>();
   for (const link of links) near.addAlong(link, 0, link);
   const found: Candidate[] = [];
-  for (const island of longestFirst(links).slice(1)) {
-    const reach = clamp(totalLength(island) / 4, REACH.least, REACH.most);
+  const pieces = longestFirst(links);
+  for (const island of pieces.length > 1 ? pieces : []) {
+    const isMain = island === pieces[0];
+    const reach = isMain ? REACH.least : clamp(totalLength(island) / 4, REACH.least, REACH.most);
     const own = groups.find(island[0].from);
     for (const [from, arms] of junctionsOf(island)) {
+      if (isMain && arms.length > 1) continue;
       for (const target of near.along({ from, to: from }, reach)) {
         const to = toCentimetres(nearestPoint(target, from));
         if (span(from, to) > reach || groups.find(target.from) === own) continue;
-        found.push({ from, to, source: arms[0], target, cost: costOf(from, to, arms.length) });
+        const { id } = (isMain ? target : arms[0]).route;
+        found.push({ from, to, id, target, cost: costOf(from, to, arms.length) });
       }
     }
   }

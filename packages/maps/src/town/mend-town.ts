@@ -2,10 +2,10 @@ import type { Bounds, BuildingData, MapData } from '@foi/sim';
 import { checkArea, checkDetail } from '../limits';
 import { Clearing } from './clearing';
 import { cropLines, grow, ROAD_MARGIN } from './crop';
-import { stopFootwaysShort, stopRoadsShort } from './dead-ends';
+import { dropStubs, stopFootwaysShort, stopRoadsShort } from './dead-ends';
 import { joinIslands } from './islands';
 import { joinCrossings, linksOf, routesOf } from './network';
-import type { Notes } from './notes';
+import type { Notes } from '../notes';
 import { Obstacles } from './obstacles';
 import { solidify } from './solids';
 import type { Solid, Town } from './town';
@@ -25,7 +25,8 @@ export function mendTown(town: Town, bounds: Bounds, notes: Notes): MapData {
 
   const obstacles = new Obstacles(solids, walls);
   const onGround = joinCrossings(flatten(linksOf(roads), obstacles, notes));
-  const network = joinIslands(stopRoadsShort(onGround, obstacles, notes), obstacles, notes);
+  const joined = joinIslands(stopRoadsShort(onGround, obstacles, notes), obstacles, notes);
+  const network = dropStubs(joined, notes);
 
   const clearing = new Clearing(obstacles);
   clearing.addRoads(network);

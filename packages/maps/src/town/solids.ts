@@ -2,7 +2,7 @@ import { boundsOf, boundsRing, signedArea, type Bounds, type Polygon, type Ring 
 import { alternate, areaOf, intersect, unite } from '../shapes/areas';
 import { lengthOf } from '../shapes/lines';
 import { toCentimetres } from '../shapes/precision';
-import type { Notes } from './notes';
+import type { Notes } from '../notes';
 import type { Outline, Solid } from './town';
 
 const LEAST_AREA = 0.5;

@@ -1,6 +1,6 @@
 import { trimDeadEnds } from './dead-ends';
 import { groupsOf, junctionsOf, piecesOf, totalLength, type Link } from './network';
-import type { Notes } from './notes';
+import type { Notes } from '../notes';
 import type { Obstacles } from './obstacles';
 
 /** The most metres of building that a tunnel is brought up through, unless it is the only way across. */
@@ -21,12 +21,12 @@ export function flatten(links: readonly Link[], obstacles: Obstacles, notes: Not
     for (const portal of portals) groups.join(portals[0], portal);
     raised.push(tunnel);
   }
-  const kept = new Set(raised.flat().map(({ from, to }) => `${from} ${to}`));
+  const kept = new Set(raised.flat());
   return links.filter((link) => {
     const { course, id } = link.route;
     if (course === 'bridge') notes.add('Bridges laid on the ground', id);
     if (course !== 'tunnel') return true;
-    const keep = kept.has(`${link.from} ${link.to}`);
+    const keep = kept.has(link);
     notes.add(keep ? 'Tunnels brought up to the ground' : 'Tunnels dropped as dead ends or too long', id);
     return keep;
   });
