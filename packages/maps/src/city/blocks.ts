@@ -1,5 +1,5 @@
 import { signedArea, span, type Vec2 } from '@foi/sim';
-import { buildBeside, buildOn } from './buildings';
+import { buildBeside, buildOn, WALKWAY_WIDTH } from './buildings';
 import { frameOf, PAVEMENT, type Block, type Frame, type Site } from './site';
 import { AVENUE_WIDTH } from './streets';
 import { carPark, plaza, rampYard } from './lots';
@@ -55,9 +55,9 @@ function deadEnd(site: Site, frame: Frame): void {
   const mouth = back - TURNING_SQUARE;
   const [lane, square] = [DEAD_END_WIDTH / 2 + PAVEMENT, TURNING_SQUARE / 2];
   site.roads.push({ points: [at(middle, streets[0]), at(middle, back - square)], width: DEAD_END_WIDTH });
-  buildOn(site, plot([0, middle - lane], [0, mouth]));
-  buildOn(site, plot([middle + lane, length], [0, mouth]));
+  buildOn(site, plot([0, middle - lane], [0, mouth - WALKWAY_WIDTH]));
+  buildOn(site, plot([middle + lane, length], [0, mouth - WALKWAY_WIDTH]));
   buildOn(site, plot([0, middle - square], [mouth, back]));
   buildOn(site, plot([middle + square, length], [mouth, back]));
-  buildOn(site, plot([0, length], [back, depth]));
+  buildOn(site, plot([0, length], [back + WALKWAY_WIDTH, depth]));
 }

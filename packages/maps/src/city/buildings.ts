@@ -6,7 +6,9 @@ import { sizeOf, type Site } from './site';
 const FLOOR_HEIGHT = 3;
 const SHORTEST_SIDE = 12;
 /** Wide enough for a walker and too narrow for a car. */
-const WALKWAY_WIDTH = 1.6;
+export const WALKWAY_WIDTH = 1.6;
+/** A deeper plot is always split by a walkway, or it could wall a building in on every side. */
+const DEEPEST_TERRACE = 55;
 /** The length of the face that takes the place of a wedge's sharp tip. */
 const TIP_WIDTH = 4;
 /** Square metres. A smaller corner is left as open ground. */
@@ -37,7 +39,7 @@ function divide(plot: Bounds, dice: Dice): Bounds[] {
   const longest = Math.max(sizeX, sizeZ);
   if (longest <= dice.roll(35, 60)) return [plot];
   const cut = Math.round((longest * dice.roll(36, 60)) / 100);
-  const gap = dice.chance(0.45) ? WALKWAY_WIDTH : 0;
+  const gap = Math.min(sizeX, sizeZ) > DEEPEST_TERRACE || dice.chance(0.25) ? WALKWAY_WIDTH : 0;
   const [min, max] = sizeX >= sizeZ ? (['minX', 'maxX'] as const) : (['minZ', 'maxZ'] as const);
   const halves = [
     { ...plot, [max]: plot[min] + cut },

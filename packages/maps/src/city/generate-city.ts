@@ -1,6 +1,7 @@
-import { check, finite, whole, type MapData, type Seed } from '@foi/sim';
+import { check, finite, whole, type MapData, type RoadData, type Seed } from '@foi/sim';
 import * as v from 'valibot';
 import { toCentimetres } from '../shapes/precision';
+import { joinCrossings, linksOf, roadsOf } from '../town/network';
 import { fillBlocks, fillCrossedBlock } from './blocks';
 import { createDice } from './dice';
 import { addVergeRamps } from './lots';
@@ -37,9 +38,21 @@ export function generateCity(options: CityOptions = {}): MapData {
     format: 'foi-map',
     version: 1,
     bounds: { minX: 0, minZ: 0, maxX: side, maxZ: side },
-    roads: site.roads,
+    roads: withJunctions(site.roads),
     walls: site.walls.map((wall) => ({ ...wall, points: wall.points.map(toCentimetres) })),
     buildings: site.buildings,
     ramps: site.ramps,
   };
+}
+
+/** Gives each street a point of its own wherever an alley or a dead end meets it. */
+function withJunctions(roads: readonly RoadData[]): RoadData[] {
+  const routes = roads.map(({ points, width = 0, oneWay = false }) => ({
+    id: '',
+    points,
+    width,
+    oneWay,
+    course: 'ground' as const,
+  }));
+  return roadsOf(joinCrossings(linksOf(routes)));
 }

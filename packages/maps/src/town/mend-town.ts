@@ -4,7 +4,7 @@ import { Clearing } from './clearing';
 import { cropLines, grow, ROAD_MARGIN } from './crop';
 import { dropStubs, stopFootwaysShort, stopRoadsShort } from './dead-ends';
 import { joinIslands } from './islands';
-import { joinCrossings, linksOf, routesOf } from './network';
+import { joinCrossings, linksOf, roadsOf } from './network';
 import type { Notes } from '../notes';
 import { Obstacles } from './obstacles';
 import { solidify } from './solids';
@@ -37,7 +37,7 @@ export function mendTown(town: Town, bounds: Bounds, notes: Notes): MapData {
     format: 'foi-map',
     version: 1,
     bounds,
-    roads: routesOf(network).map(({ points, width, oneWay }) => ({ points, width, oneWay })),
+    roads: roadsOf(network),
     walls: walls
       .flatMap((wall) => clearing.cutWall(wall, notes))
       .map(({ points, height, thickness }) => ({ points, height, thickness })),

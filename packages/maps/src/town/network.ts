@@ -1,4 +1,4 @@
-import { between, nearestShare, span, type Vec2 } from '@foi/sim';
+import { between, nearestShare, span, type RoadData, type Vec2 } from '@foi/sim';
 import { Buckets } from '../shapes/buckets';
 import { chain, crossingShare, distanceTo, pointKey, segmentsOf, type Segment } from '../shapes/lines';
 import { toCentimetres } from '../shapes/precision';
@@ -19,10 +19,12 @@ export function linksOf(routes: readonly Route[]): Link[] {
   );
 }
 
-/** Strings links back into routes. */
-export function routesOf(links: readonly Link[]): Route[] {
+/** Strings the links of each route back together. */
+export function roadsOf(links: readonly Link[]): RoadData[] {
   const byRoute = gather(links, ({ route }) => [route]);
-  return [...byRoute].flatMap(([route, own]) => chain(own).map((points) => ({ ...route, points })));
+  return [...byRoute].flatMap(([{ width, oneWay }, own]) =>
+    chain(own).map((points) => ({ points, width, oneWay })),
+  );
 }
 
 /** Splits links where they cross or touch, as the ground is flat and they are joined there. */
