@@ -1,4 +1,4 @@
-export { FoiError, type FoiErrorCode } from '@foi/hash';
+export { FoiError, type FoiErrorCode, type Snapshot } from '@foi/hash';
 
 export * from './math/plane';
 export { createRandom, random, randomInt, type RandomStream, type Seed } from './math/random';
@@ -11,3 +11,41 @@ export { findPath, type Path } from './compile/find-path';
 export type { Passable } from './navigation/mesh';
 export type { Navigation, NavigationCell } from './navigation/navigation';
 export { PathQuery, PathResult, type PathStatus } from './navigation/path';
+export { lineOfSight } from './compile/line-of-sight';
+export { TICK_SECONDS, TICKS_PER_SECOND, toTicks } from './math/time';
+export type { Pose } from './physics/hosted';
+export { CAR_MODELS, type CarModel, type CarModelName } from './state/car-models';
+export type * from './state/events';
+export type { WorldLimits, WorldTuning } from './state/tuning';
+export type { CarSize } from './vehicles/cars';
+export type { CarOptions, PersonOptions, WorldCommand } from './world/commands';
+export type { Controls } from './world/controls';
+export type { BodyView, ViewOptions, WorldView } from './world/view';
+export { createWorld, stepWorld, World, type WorldOptions } from './world/world';
+
+// For a layer that thinks for a world, such as @foi/ai.
+export { defineCommand, runCommand, type CommandTable } from './input/commands';
+export * as quantised from './input/quantise';
+export { deepFreeze, group, setting, type Overrides } from './input/settings';
+export { Box, unpackBox } from './collision/box';
+export { clearanceAt, clearRun, type Drum } from './collision/clearance';
+export { Overlap } from './collision/overlap';
+export { seesAcross } from './collision/sight';
+export type { Space } from './collision/space';
+export { NearWalls } from './collision/walls';
+export { STEP_HEIGHT } from './map/geometry';
+export { OpenList } from './navigation/open-list';
+export { laneEnd, type Link, type RoadGraph } from './roads/road-graph';
+export { MAX_CLEARANCE, STATION_SPACING, type Station } from './roads/survey';
+export type { Handling } from './state/car-models';
+export { BodyTable, CarTable, type Body, type Car, type Person } from './state/tables';
+export { WORLD_LIMITS, WORLD_TUNING } from './state/tuning';
+export { mustGet, WorldState } from './state/world-state';
+export { fit, mustFit, mustHaveRoom, type Placement } from './physics/place';
+export { addPerson } from './people/walk';
+export { addCar, buildOf, type CarBuild } from './vehicles/cars';
+export { lockAt, wheelOf } from './vehicles/drive';
+export { takeSeat } from './vehicles/seats';
+export { WorldCalls } from './world/calls';
+export { carChoice, removeBody, WORLD_COMMANDS } from './world/commands';
+export { WORLD_OPTIONS } from './world/world';

@@ -1,15 +1,27 @@
+import { fingerprint } from '@foi/hash';
 import * as v from 'valibot';
+import { buildSpace, type Space } from '../collision/space';
 import { check, within } from '../input/check';
+import { deepFreeze } from '../input/settings';
 import { buildGeometry } from '../map/build-geometry';
 import { checkMap, type CheckedMap } from '../map/check-map';
 import type { MapData } from '../map/data';
 import type { Geometry } from '../map/geometry';
 import { bakeNavigation, DEFAULT_WALKER_RADIUS } from '../navigation/bake';
 import type { Navigation } from '../navigation/navigation';
+import { bakeRoads } from '../roads/bake-roads';
+import type { RoadGraph } from '../roads/road-graph';
 
+/** A map made ready for play. It never changes, and any number of worlds and rooms can share it. */
 export interface CompiledMap {
+  /** A frozen copy of what it was compiled from, with the defaults filled in. */
   readonly data: CheckedMap;
+  /** Equal for maps compiled from equal data and options. */
+  readonly fingerprint: string;
+  /** The shapes that bodies collide with, for drawing. */
   readonly geometry: Geometry;
+  readonly space: Space;
+  readonly roads: RoadGraph;
   readonly navigation: Navigation;
 }
 
@@ -22,9 +34,22 @@ const optionsSchema = v.strictObject({
   walkerRadius: v.optional(within(0.3, 2, 'm'), DEFAULT_WALKER_RADIUS),
 });
 
+/** Checks a map and bakes its collision shapes, road graph and navigation mesh. */
 export function compileMap(source: MapData, options: CompileOptions = {}): CompiledMap {
   const { walkerRadius } = check(optionsSchema, options, 'compileMap options');
-  const data = checkMap(source);
+  const data = deepFreeze(checkMap(source));
   const geometry = buildGeometry(data);
-  return { data, geometry, navigation: bakeNavigation(geometry, walkerRadius) };
+  const space = buildSpace(geometry);
+  return Object.freeze({
+    data,
+    fingerprint: fingerprint([data, walkerRadius]),
+    geometry,
+    space,
+    roads: bakeRoads(data.roads, space),
+    navigation: bakeNavigation(geometry, walkerRadius),
+  });
+}
+
+export function isCompiledMap(map: unknown): map is CompiledMap {
+  return typeof map === 'object' && map !== null && 'fingerprint' in map && 'space' in map;
 }

@@ -1,4 +1,4 @@
-import { FoiError } from '@foi/hash';
+import { checkPoint } from '../input/check';
 import type { Point, Vec3 } from '../math/plane';
 import { EVERY_GATE, type PathStatus } from '../navigation/path';
 import type { CompiledMap } from './compile-map';
@@ -13,20 +13,11 @@ export interface Path {
 
 /** The way for a walker from one point to another, through the gates that `passable` allows: by default, all. */
 export function findPath(map: CompiledMap, from: Point, to: Point, passable = EVERY_GATE): Path {
-  checkPoint(from, 'from');
-  checkPoint(to, 'to');
+  checkPoint(from, 'findPath: from');
+  checkPoint(to, 'findPath: to');
   const { status, count, corners, length } = map.navigation.planOnce(from, to, passable);
   const points: Vec3[] = [];
   for (let at = 0; at < 3 * count; at += 3)
     points.push({ x: corners[at], y: corners[at + 1], z: corners[at + 2] });
   return { status, points, length };
-}
-
-function checkPoint(point: Point | undefined, name: string): void {
-  if (Number.isFinite(point?.x) && Number.isFinite(point?.z) && Number.isFinite(point?.y ?? 0)) return;
-  const axis = (['x', 'z'] as const).find((key) => !Number.isFinite(point?.[key])) ?? 'y';
-  throw new FoiError(
-    'bad-argument',
-    `findPath: ${name}.${axis} must be a finite number, not ${String(point?.[axis])}`,
-  );
 }

@@ -1,10 +1,12 @@
 import { FoiError, type FoiErrorCode } from '@foi/hash';
 import * as v from 'valibot';
+import type { Point } from '../math/plane';
 
 const FIRST_ISSUE = { abortEarly: true };
+const NOT_FINITE = 'must be a finite number';
 
 /** A number that is neither NaN nor infinite. */
-export const finite = v.pipe(v.number(), v.finite('must be a finite number'));
+export const finite = v.pipe(v.number(NOT_FINITE), v.finite(NOT_FINITE));
 
 /** A number from `min` to `max`. */
 export function within(min: number, max: number, unit = ''): v.GenericSchema<number> {
@@ -37,6 +39,14 @@ function complaint(issue: v.GenericIssue): string {
   const received = issue.received.length > 40 ? `${issue.received.slice(0, 40)}…` : issue.received;
   if (issue.expected === 'never') return 'is not expected here; check its spelling or remove it';
   if (issue.received === 'undefined') return 'is missing';
-  if (issue.kind !== 'schema') return `${issue.message}, not ${received}`;
+  if (issue.message.startsWith('must')) return `${issue.message}, not ${received}`;
   return `must be ${issue.expected}, not ${received}`;
+}
+
+const plainPoint = v.object({ x: finite, y: v.optional(finite), z: finite });
+
+/** Throws unless the point is finite. Rays and paths take less time than a schema does, so it runs only on failure. */
+export function checkPoint(point: Point | undefined, subject: string): void {
+  const sound = Number.isFinite(point?.x) && Number.isFinite(point?.z) && Number.isFinite(point?.y ?? 0);
+  if (!sound) check(plainPoint, point, subject);
 }

@@ -41,8 +41,9 @@ function addFaces(geometry: Geometry, ring: Ring, kind: WallKind, bottom: number
 function addBlock(geometry: Geometry, polygon: Polygon, bottom: number, top: number): void {
   for (const ring of polygon) addFaces(geometry, ring, 'solid', bottom, top);
   geometry.blocks.push({ polygon, bottom, top });
-  for (const y of bottom > 0 ? [bottom, top] : [top])
-    geometry.surfaces.push({ polygon, y, slopeX: 0, slopeZ: 0 });
+  for (const y of bottom > 0 ? [bottom, top] : [top]) {
+    geometry.surfaces.push({ polygon, y, slopeX: 0, slopeZ: 0, underside: y === bottom });
+  }
   if (bottom < PERSON_HEIGHT && top > STEP_HEIGHT) geometry.levels[0].obstacles.push(polygon);
 }
 
@@ -81,6 +82,7 @@ function addSlope(geometry: Geometry, slope: Slope): void {
     y: bottom - slopeX * from[0] - slopeZ * from[1],
     slopeX,
     slopeZ,
+    underside: false,
   });
   for (let i = 0; i < 3; i++) {
     const tops = [heights[i], heights[i + 1]] as const;

@@ -40,6 +40,8 @@ export interface Surface {
   y: number;
   slopeX: number;
   slopeZ: number;
+  /** The bottom of a block, which nothing can stand on. */
+  underside: boolean;
 }
 
 /** A volume that nothing can be inside. */

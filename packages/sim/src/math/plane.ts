@@ -98,6 +98,10 @@ export function boundsOf(points: Iterable<Vec2>, margin = 0): Bounds {
   return bounds;
 }
 
+export function inBounds(bounds: Bounds, { x, z }: Point): boolean {
+  return x >= bounds.minX && x <= bounds.maxX && z >= bounds.minZ && z <= bounds.maxZ;
+}
+
 /** The corners of the bounds, as a ring of positive area. */
 export function boundsRing({ minX, minZ, maxX, maxZ }: Bounds): Ring {
   return [
