@@ -1,5 +1,5 @@
 import { between, boundsOf, clamp, contains, span, type Polygon, type Vec2 } from '@foi/sim';
-import { areaOf, intersect, subtract } from '../shapes/areas';
+import { intersect, subtract } from '../shapes/areas';
 import { Buckets } from '../shapes/buckets';
 import { capsule, edgesOf, gapBetween, keepParts, lengthOf, stretchWithin, without } from '../shapes/lines';
 import type { Segment } from '../shapes/lines';
@@ -10,6 +10,7 @@ import { isSubstantial } from './solids';
 import { CAR_CLEARANCE, CAR_HEADROOM, type Barrier, type Gate, type Solid } from './town';
 
 const PASSAGE_HEIGHT = 3.5;
+const THINNEST_SPAN = 0.5;
 const ROAD_PASSAGE = { least: 4.5, most: 12 };
 const FOOT_PASSAGE = { least: 1.8, most: 4 };
 /** Metres before and after a corner between which a car cuts across it. */
@@ -61,12 +62,10 @@ export class Clearing {
     const cuts = near.filter((cut) => cut.kind !== 'gap' && reaches(cut, polygon));
     if (cuts.length === 0) return [solid];
     const rings = cuts.map((cut) => capsule(cut, cut.radius));
-    const removed = intersect(polygon, rings);
-    if (areaOf(removed.flat()) === 0) return [solid];
-
     const pierced = cuts.some(({ kind }) => kind === 'passage');
     const standing = subtract(polygon, rings).filter(isSubstantial);
-    const spanning = pierced && height >= PASSAGE_HEIGHT + 0.5 ? removed.filter(isSubstantial) : [];
+    const spans = pierced && height >= PASSAGE_HEIGHT + THINNEST_SPAN;
+    const spanning = spans ? intersect(polygon, rings).filter(isSubstantial) : [];
     const upperFloors = Math.max(1, floors - 1);
     if (standing.length + spanning.length === 0) notes.add('Buildings dropped for standing in the way', id);
     else notes.add(pierced ? 'Buildings given a passage' : 'Buildings trimmed back from a road', id);

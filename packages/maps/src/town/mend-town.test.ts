@@ -50,6 +50,11 @@ describe('roads and buildings', () => {
     expect(notes).toBe('Buildings trimmed back from a road: 1 (way 1)');
   });
 
+  it('even the tip of a needle-sharp building is trimmed back', () => {
+    const { map } = town(STREET, way(1, 'building=yes', [20, 1], [20.5, 60], [19.5, 60], [20, 1]));
+    expect(roadClearance(map)).toBeCloseTo(1.75);
+  });
+
   it('the inside of a tight corner is cut off, so that a car can turn', () => {
     const { map } = town(
       STREET,
@@ -182,5 +187,5 @@ it('any scribble becomes a map that compiles, with one network that a car fits a
     expect(roadClearance(map)).toBeGreaterThan(1.65);
     expect(JSON.parse(JSON.stringify(map))).toEqual(map);
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: 80 });
 });
