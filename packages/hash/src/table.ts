@@ -17,6 +17,8 @@ export interface Table<Row> {
   readonly capacity: number;
   /** The rows in use. Adding or removing makes a new array, so a loop over this one is not disturbed. */
   readonly rows: readonly Row[];
+  /** Their ids, for code that sees the rows of many tables, where reading `row.id` is slow. */
+  readonly ids: readonly number[];
   /** How many more rows fit. */
   readonly free: number;
   /** The row with this id, unless it is 0, stale or unknown. */
@@ -33,6 +35,7 @@ export interface Table<Row> {
  */
 export class StoredTable implements Table<RowView> {
   rows: RowView[] = [];
+  ids: number[] = [];
   /** How much of the id column has ever mattered. */
   used = 0;
   /** Where each unbroken stretch of rows in use starts and ends. */
@@ -134,6 +137,7 @@ export class StoredTable implements Table<RowView> {
   reindex(): void {
     const { owner, idOfSlot, viewOfSlot } = this;
     const rows: RowView[] = [];
+    const ids: number[] = [];
     const runs: number[] = [];
     // -1 is no id, not even 0.
     idOfSlot.fill(-1);
@@ -142,6 +146,7 @@ export class StoredTable implements Table<RowView> {
       if (id <= 0) continue;
       const view = this.viewAt(row);
       rows.push(view);
+      ids.push(id);
       idOfSlot[id & SLOT_MASK] = id;
       viewOfSlot[id & SLOT_MASK] = view;
       if (owner) view[owner.definition.name] = owner.get(id);
@@ -149,6 +154,7 @@ export class StoredTable implements Table<RowView> {
       else runs.push(row, row + 1);
     }
     this.rows = rows;
+    this.ids = ids;
     this.runs = runs;
   }
 

@@ -22,13 +22,19 @@ export interface CompiledMap {
   readonly geometry: Geometry;
   readonly space: Space;
   readonly roads: RoadGraph;
+  /** Where walkers can go. */
   readonly navigation: Navigation;
+  /** Where cars can go, on the roads or off them. */
+  readonly openGround: Navigation;
 }
 
 export interface CompileOptions {
   /** Metres that paths keep from walls, from 0.3 to 2. Default 0.35. */
   walkerRadius?: number;
 }
+
+/** Half the width of a gap that a car can be driven through. */
+const CAR_RADIUS = 1.35;
 
 const optionsSchema = v.strictObject({
   walkerRadius: v.optional(within(0.3, 2, 'm'), DEFAULT_WALKER_RADIUS),
@@ -47,6 +53,7 @@ export function compileMap(source: MapData, options: CompileOptions = {}): Compi
     space,
     roads: bakeRoads(data.roads, space),
     navigation: bakeNavigation(geometry, walkerRadius),
+    openGround: bakeNavigation(geometry, CAR_RADIUS),
   });
 }
 
