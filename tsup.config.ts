@@ -1,8 +1,26 @@
 import { existsSync } from 'node:fs';
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
 
 // One config serves every package: tsup finds it by looking upward from the package's folder.
 const isLibrary = existsSync('src/index.ts');
+
+/**
+ * esbuild turns every top-level `const` into a `var`, which V8 must load and check at each use. Turning them
+ * back lets it fold numbers and scratch objects into the hot loops. A file that reassigns one is left as it is.
+ */
+const keepConstants: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'keep-constants',
+  setup(build) {
+    build.onEnd(async ({ outputFiles = [] }) => {
+      for (const file of outputFiles.filter(({ path }) => path.endsWith('.js'))) {
+        const code = file.text.replace(/^var /gm, 'const ');
+        const strictly = { logLevel: 'silent', logOverride: { 'assign-to-constant': 'error' } } as const;
+        const isSound = await build.esbuild.transform(code, strictly).then(Boolean, () => false);
+        if (isSound) file.contents = Buffer.from(code);
+      }
+    });
+  },
+};
 
 export default defineConfig({
   entry: [isLibrary ? 'src/index.ts' : 'src/main.ts'],
@@ -11,6 +29,7 @@ export default defineConfig({
   dts: isLibrary,
   clean: true,
   sourcemap: true,
-  // Bundling turns top-level constants into variables; this folds the numbers back into the hot loops.
+  // Writes numbers in place where it can, which survives a user's own bundler.
   minifySyntax: true,
+  esbuildPlugins: isLibrary ? [keepConstants] : [],
 });
