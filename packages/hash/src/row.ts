@@ -94,6 +94,7 @@ export function plainValue(row: RowView, name: string): unknown {
 type Accessor = PropertyDescriptor & ThisType<RowView>;
 
 // Each kind of storage needs functions of its own: one that saw several kinds of array could not be inlined.
+// V8 inlines a function of up to 27 bytes of bytecode however many there are; one more operator here is too many.
 // prettier-ignore
 function accessor(table: string, { name, field }: Column, index: number): Accessor {
   if (field.names) return enumAccessor(`${table}.${name}`, [...field.names], index);

@@ -178,3 +178,25 @@ test('any history restores into a store with any other history, and both go on a
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test('rows and ids kept up through adds and removals are those that a restore rebuilds', () => {
+  const property = fc.property(fc.array(fc.integer({ min: -8, max: 7 }), { size: 'medium' }), (steps) => {
+    const live = scene();
+    for (const step of steps) {
+      const held = live.actors.ids;
+      const before = [...held];
+      if (step >= 0) live.actors.remove(held[step] ?? 0);
+      else if (step === -1) live.hats.remove(held[0] ?? 0);
+      else if (live.actors.free > 0) live.hats.add(live.actors.add().id);
+      const fresh = scene();
+      fresh.store.restore(live.store.snapshot());
+      expect(held).toEqual(before);
+      expect(live.store.hash()).toBe(fresh.store.hash());
+      for (const table of ['actors', 'hats']) {
+        expect(live[table].ids).toEqual(fresh[table].ids);
+        expect(live[table].rows.map(({ id }) => id)).toEqual(live[table].ids);
+      }
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});

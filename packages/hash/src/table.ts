@@ -8,6 +8,9 @@ const SLOT_BITS = 14;
 const SLOT_MASK = (1 << SLOT_BITS) - 1;
 const ID_MASK = (1 << 30) - 1;
 
+/** Marks an empty slot; 0 would not do, since `get(0)` must find nothing. */
+const NO_ID = -1;
+
 /** The most rows that a table can hold. */
 export const MAX_ROWS = SLOT_MASK;
 
@@ -60,8 +63,8 @@ export class StoredTable implements Table<RowView> {
     this.words = memory.i32;
     this.rowWords = definition.stride >> 2;
     this.rowsAt = idsAt + idWords(capacity);
-    this.idOfSlot = new Int32Array(owner ? owner.idOfSlot.length : capacity + 1);
-    this.viewOfSlot = Array.from(this.idOfSlot, () => undefined);
+    this.idOfSlot = new Int32Array(owner ? owner.idOfSlot.length : capacity + 1).fill(NO_ID);
+    this.viewOfSlot = new Array<RowView | undefined>(this.idOfSlot.length).fill(undefined);
     owner?.attached.push(this);
   }
 
@@ -88,8 +91,11 @@ export class StoredTable implements Table<RowView> {
     // A view kept past its row's removal may have been written to since.
     this.zero(row, row + 1);
     this.used = Math.max(this.used, row + 1);
-    this.reindex();
-    return this.views[row];
+    // Every row before it is in use, so its place in `rows` is the same.
+    this.rows = this.rows.toSpliced(row, 0, this.enter(row));
+    this.ids = this.ids.toSpliced(row, 0, this.words[this.idsAt + row]);
+    flip(this.runs, row);
+    return this.rows[row];
   }
 
   remove(id: number): void {
@@ -100,7 +106,11 @@ export class StoredTable implements Table<RowView> {
     this.words[view.$idAt] = this.owner ? 0 : -id;
     this.zero(row, row + 1);
     while (this.used > 0 && this.words[this.idsAt + this.used - 1] === 0) this.used--;
-    this.reindex();
+    this.idOfSlot[id & SLOT_MASK] = NO_ID;
+    const place = this.ids.indexOf(id);
+    this.rows = this.rows.toSpliced(place, 1);
+    this.ids = this.ids.toSpliced(place, 1);
+    flip(this.runs, row);
     for (const { table, word, count } of this.referrers) table.forget(id, word, count);
   }
 
@@ -135,27 +145,28 @@ export class StoredTable implements Table<RowView> {
 
   /** Rebuilds the indexes from the id column. */
   reindex(): void {
-    const { owner, idOfSlot, viewOfSlot } = this;
-    const rows: RowView[] = [];
-    const ids: number[] = [];
-    const runs: number[] = [];
-    // -1 is no id, not even 0.
-    idOfSlot.fill(-1);
+    this.rows = [];
+    this.ids = [];
+    this.runs = [];
+    this.idOfSlot.fill(NO_ID);
     for (let row = 0; row < this.used; row++) {
-      const id = this.words[this.idsAt + row];
-      if (id <= 0) continue;
-      const view = this.viewAt(row);
-      rows.push(view);
-      ids.push(id);
-      idOfSlot[id & SLOT_MASK] = id;
-      viewOfSlot[id & SLOT_MASK] = view;
-      if (owner) view[owner.definition.name] = owner.get(id);
-      if (runs.length > 0 && runs[runs.length - 1] === row) runs[runs.length - 1]++;
-      else runs.push(row, row + 1);
+      if (this.words[this.idsAt + row] <= 0) continue;
+      this.rows.push(this.enter(row));
+      this.ids.push(this.words[this.idsAt + row]);
+      if (this.runs.at(-1) === row) this.runs[this.runs.length - 1]++;
+      else this.runs.push(row, row + 1);
     }
-    this.rows = rows;
-    this.ids = ids;
-    this.runs = runs;
+  }
+
+  /** Makes a row findable by its id, and returns its view. */
+  private enter(row: number): RowView {
+    const { owner } = this;
+    const id = this.words[this.idsAt + row];
+    const view = this.viewAt(row);
+    this.idOfSlot[id & SLOT_MASK] = id;
+    this.viewOfSlot[id & SLOT_MASK] = view;
+    if (owner) view[owner.definition.name] = owner.get(id);
+    return view;
   }
 
   private forget(id: number, word: number, count: number): void {
@@ -164,6 +175,16 @@ export class StoredTable implements Table<RowView> {
       const start = this.rowsAt + row * this.rowWords + word;
       for (let at = start; at < start + count; at++) if (words[at] === id) words[at] = 0;
     }
+  }
+}
+
+/** Takes a row into the runs, or out of them: each of its two edges becomes a boundary, or stops being one. */
+function flip(runs: number[], row: number): void {
+  let at = 0;
+  for (let edge = row; edge <= row + 1; edge++) {
+    while (at < runs.length && runs[at] < edge) at++;
+    if (runs[at] === edge) runs.splice(at, 1);
+    else runs.splice(at, 0, edge);
   }
 }
 

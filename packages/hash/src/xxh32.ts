@@ -8,24 +8,41 @@ function rotate(bits: number, by: number): number {
   return (bits << by) | (bits >>> (32 - by));
 }
 
+function round(lane: number, word: number): number {
+  const sum = (lane + Math.imul(word, PRIME_2)) | 0;
+  return Math.imul((sum << 13) | (sum >>> 19), PRIME_1);
+}
+
+/** Runs the four lanes over `stripes` groups of four words, and merges them. */
+function hashStripes(words: Int32Array, start: number, stripes: number, seed: number): number {
+  let a = (seed + PRIME_1 + PRIME_2) | 0;
+  let b = (seed + PRIME_2) | 0;
+  let c = seed | 0;
+  let d = (seed - PRIME_1) | 0;
+  // Two stripes a turn, with the index masked so that the engine need not check its sums for overflow.
+  for (let left = stripes | 0, next = start | 0; ; left = (left - 2) | 0) {
+    const at = next & 0x1fffffff;
+    a = round(a, words[at]);
+    b = round(b, words[at + 1]);
+    c = round(c, words[at + 2]);
+    d = round(d, words[at + 3]);
+    if (left === 1) break;
+    a = round(a, words[at + 4]);
+    b = round(b, words[at + 5]);
+    c = round(c, words[at + 6]);
+    d = round(d, words[at + 7]);
+    if (left === 2) break;
+    next = at + 8;
+  }
+  return (rotate(a, 1) + rotate(b, 7) + rotate(c, 12) + rotate(d, 18)) | 0;
+}
+
 /** XXH32 of `byteLength` bytes that start at word `start`, as a signed 32-bit number. */
 export function hashWords(words: Int32Array, start: number, byteLength: number, seed: number): number {
   const end = start + (byteLength >> 2);
-  let at = start;
-  let hash = (seed + PRIME_5) | 0;
-  if (byteLength >= 16) {
-    let a = (seed + PRIME_1 + PRIME_2) | 0;
-    let b = (seed + PRIME_2) | 0;
-    let c = seed | 0;
-    let d = (seed - PRIME_1) | 0;
-    for (const last = end - 4; at <= last; at = (at + 4) | 0) {
-      a = Math.imul(rotate((a + Math.imul(words[at], PRIME_2)) | 0, 13), PRIME_1);
-      b = Math.imul(rotate((b + Math.imul(words[(at + 1) | 0], PRIME_2)) | 0, 13), PRIME_1);
-      c = Math.imul(rotate((c + Math.imul(words[(at + 2) | 0], PRIME_2)) | 0, 13), PRIME_1);
-      d = Math.imul(rotate((d + Math.imul(words[(at + 3) | 0], PRIME_2)) | 0, 13), PRIME_1);
-    }
-    hash = (rotate(a, 1) + rotate(b, 7) + rotate(c, 12) + rotate(d, 18)) | 0;
-  }
+  const stripes = byteLength >> 4;
+  let at = start + 4 * stripes;
+  let hash = stripes > 0 ? hashStripes(words, start, stripes, seed) : (seed + PRIME_5) | 0;
   hash = (hash + byteLength) | 0;
   for (; at < end; at++) hash = Math.imul(rotate((hash + Math.imul(words[at], PRIME_3)) | 0, 17), PRIME_4);
   for (let i = 0; i < (byteLength & 3); i++) {
