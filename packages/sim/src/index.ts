@@ -2,7 +2,7 @@ export { FoiError, type FoiErrorCode, type Snapshot } from '@foi/hash';
 
 export * from './math/plane';
 export { createRandom, random, randomInt, type RandomStream, type Seed } from './math/random';
-export { atan2, cos, sin, TAU, wrapAngle } from './math/trig';
+export { atan2, Bearing, cos, sin, TAU, wrapAngle } from './math/trig';
 export { check, finite, whole, within } from './input/check';
 export * from './map/data';
 export type * from './map/geometry';

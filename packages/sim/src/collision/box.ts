@@ -35,6 +35,34 @@ export function packBox(boxes: Float64Array, index: number, from: Vec2, to: Vec2
   boxes[at + HALF_WIDTH] = width / 2;
 }
 
+/** A point to measure from. Fill in the first three fields, and `measureTo` one packed box after another. */
+export class Probe {
+  x = 0.5;
+  z = 0.5;
+  /** How far round the point to look. */
+  radius = 0.5;
+
+  /** Where the point is on the box's own axes. */
+  along = 0.5;
+  across = 0.5;
+  /** The square of its distance from the box. */
+  gapSquared = 0.5;
+
+  measureTo(boxes: Float64Array, index: number): void {
+    const at = index * BOX_SIZE;
+    const dx = this.x - boxes[at + X];
+    const dz = this.z - boxes[at + Z];
+    const dirX = boxes[at + DIR_X];
+    const dirZ = boxes[at + DIR_Z];
+    const side = Math.abs((this.across = dx * dirZ - dz * dirX)) - boxes[at + HALF_WIDTH];
+    const tip = Math.abs((this.along = dx * dirX + dz * dirZ)) - boxes[at + HALF_LENGTH];
+    // Twice the distance outside the box along each axis, or 0: no branch to mispredict.
+    const outSide = side + Math.abs(side);
+    const outEnd = tip + Math.abs(tip);
+    this.gapSquared = (outSide * outSide + outEnd * outEnd) / 4;
+  }
+}
+
 export function unpackBox(boxes: Float64Array, index: number, box: Box): void {
   const at = index * BOX_SIZE;
   box.x = boxes[at + X];

@@ -1,5 +1,5 @@
 import { clamp, type Bounds } from '../math/plane';
-import { Box, BOX_SIZE, HALF_LENGTH, HALF_WIDTH, unpackBox } from './box';
+import { Box, BOX_SIZE, HALF_LENGTH, HALF_WIDTH, unpackBox, type Probe } from './box';
 
 /** Cells grow until there are no more than this many of them, and of entries in them. */
 const MAX_CELLS = 4_000_000;
@@ -52,13 +52,11 @@ export class CellIndex {
 
   /** Off the grid, the nearest column. */
   column(x: number): number {
-    const column = ((x - this.minX) * this.cellsPerMetre) | 0;
-    return column < 0 ? 0 : column < this.columns ? column : this.columns - 1;
+    return nearestOf(this.columns, ((x - this.minX) * this.cellsPerMetre) | 0);
   }
 
   row(z: number): number {
-    const row = ((z - this.minZ) * this.cellsPerMetre) | 0;
-    return row < 0 ? 0 : row < this.rows ? row : this.rows - 1;
+    return nearestOf(this.rows, ((z - this.minZ) * this.cellsPerMetre) | 0);
   }
 
   cell(x: number, z: number): number {
@@ -73,7 +71,8 @@ export class CellIndex {
     const reachX = halfLength * Math.abs(box.dirX) + halfWidth * Math.abs(box.dirZ);
     const reachZ = halfLength * Math.abs(box.dirZ) + halfWidth * Math.abs(box.dirX);
     for (let row = this.row(box.z - reachZ), last = this.row(box.z + reachZ); row <= last; row++) {
-      let [west, east] = [-reachX, reachX];
+      let west = -reachX;
+      let east = reachX;
       if (Math.abs(box.dirZ) > 1e-3) {
         // The row cuts a stretch out of the band that the box's long sides enclose.
         const middle = ((this.minZ + (row + 0.5) * size - box.z) * box.dirX) / box.dirZ;
@@ -85,6 +84,30 @@ export class CellIndex {
       spans.push(member, start + this.column(box.x + west), start + this.column(box.x + east));
     }
   }
+}
+
+/** The cells of an index that between them list every box within a probe's radius. */
+export class CellRange {
+  firstColumn = 0;
+  lastColumn = 0;
+  firstRow = 0;
+  lastRow = 0;
+
+  cover(index: CellIndex, probe: Probe): void {
+    const { cellsPerMetre, columns, rows } = index;
+    const beyond = probe.radius - index.margin;
+    const spread = beyond > 0 ? beyond * cellsPerMetre : 0;
+    const x = (probe.x - index.minX) * cellsPerMetre;
+    const z = (probe.z - index.minZ) * cellsPerMetre;
+    this.firstColumn = nearestOf(columns, (x - spread) | 0);
+    this.lastColumn = nearestOf(columns, (x + spread) | 0);
+    this.firstRow = nearestOf(rows, (z - spread) | 0);
+    this.lastRow = nearestOf(rows, (z + spread) | 0);
+  }
+}
+
+function nearestOf(count: number, place: number): number {
+  return place < 0 ? 0 : place < count ? place : count - 1;
 }
 
 /** About how many cells the boxes cover beyond one each. */

@@ -76,9 +76,12 @@ export function signedArea(ring: Ring): number {
 /** Whether the point is inside the outline and outside its holes. */
 export function contains(polygon: Polygon, x: number, z: number): boolean {
   let inside = false;
-  for (const ring of polygon) {
+  // Indexed, as iterating over frozen arrays allocates.
+  for (let i = 0; i < polygon.length; i++) {
+    const ring = polygon[i];
     let a = ring[ring.length - 1];
-    for (const b of ring) {
+    for (let j = 0; j < ring.length; j++) {
+      const b = ring[j];
       if (a[1] > z !== b[1] > z && x < a[0] + ((z - a[1]) / (b[1] - a[1])) * (b[0] - a[0])) inside = !inside;
       a = b;
     }

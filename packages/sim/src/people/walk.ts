@@ -1,9 +1,12 @@
 import { TICK_SECONDS } from '../math/time';
-import { atan2, wrapAngle } from '../math/trig';
-import { movePerson, setHeading } from '../physics/move';
+import { Bearing } from '../math/trig';
+import { faceHeading, movePerson } from '../physics/move';
 import { addBody, type Ownership, type Placement } from '../physics/place';
 import { PERSON_RADIUS, type Body, type Person } from '../state/tables';
 import type { WorldState } from '../state/world-state';
+
+/** The way that a person wants to go, seen from the way that they face. */
+const off = new Bearing();
 
 export function addPerson(world: WorldState, at: Placement, ownership: Ownership): Person {
   const body = addBody(world, 'person', at, ownership);
@@ -13,11 +16,11 @@ export function addPerson(world: WorldState, at: Placement, ownership: Ownership
 
 /** Turns everyone's controls into a tick of walking. */
 export function walkPeople(world: WorldState): void {
-  const { rows } = world.people;
+  const { rows } = world.bodies;
   for (let i = 0; i < rows.length; i++) {
-    const { body } = rows[i];
-    if (body.car || body.hosted) continue;
-    if (walk(world, body)) movePerson(world, body);
+    const body = rows[i];
+    if (body.kind === 'car' || body.car || body.hosted) continue;
+    if (walk(world, body)) movePerson(world, body, i);
   }
 }
 
@@ -31,7 +34,9 @@ function walk(world: WorldState, body: Body): boolean {
   if (body.airborne) return true;
 
   const { people } = world.tuning;
-  const pace = (body.sprint ? people.sprintSpeed : people.walkSpeed) / (push > 1 ? Math.sqrt(push) : 1);
+  // The greater of `push` and 1, without a branch: a full stick rounds to either side of 1 at random.
+  const fullPush = (push + 1 + Math.abs(push - 1)) / 2;
+  const pace = (body.sprint ? people.sprintSpeed : people.walkSpeed) / Math.sqrt(fullPush);
   const changeX = moveX * pace - vx;
   const changeZ = moveZ * pace - vz;
   const change = changeX * changeX + changeZ * changeZ;
@@ -43,9 +48,15 @@ function walk(world: WorldState, body: Body): boolean {
 }
 
 function turn(world: WorldState, body: Body): void {
-  if (body.aiming) return setHeading(body, body.aim);
-  const wanted = atan2(body.moveX, body.moveZ);
-  const off = wrapAngle(wanted - body.heading);
-  const most = world.tuning.people.turnRate * TICK_SECONDS;
-  setHeading(body, Math.abs(off) <= most ? wanted : wrapAngle(body.heading + Math.sign(off) * most));
+  if (body.aiming) {
+    body.heading = body.aim;
+  } else {
+    const { moveX, moveZ, dirX, dirZ } = body;
+    off.x = moveX * dirZ - moveZ * dirX;
+    off.z = moveX * dirX + moveZ * dirZ;
+    off.findAngle();
+    const most = world.tuning.people.turnRate * TICK_SECONDS;
+    body.heading += Math.min(Math.max(off.angle, -most), most);
+  }
+  faceHeading(body);
 }

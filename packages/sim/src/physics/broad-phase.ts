@@ -12,7 +12,7 @@ export class BroadPhase {
   private readonly sideBits: number;
   /** The last entry in each cell. Entries count from 1, so that 0 ends a chain. */
   private readonly heads: Int32Array;
-  /** Three numbers an entry: the entry before it in its cell, its body's place, and its cell. */
+  /** Two numbers an entry: the entry before it in its cell, and its body's place. */
   private readonly entries: Int32Array;
   /** Three numbers a body: x, z and reach. */
   private readonly circles: Float64Array;
@@ -23,7 +23,7 @@ export class BroadPhase {
     this.sideBits = bodies.capacity > 600 ? 7 : 6;
     this.heads = new Int32Array(1 << (2 * this.sideBits));
     const entries = 1 + 4 * people.capacity + CELLS_ACROSS_A_CAR * CELLS_ACROSS_A_CAR * cars.capacity;
-    this.entries = new Int32Array(3 * entries);
+    this.entries = new Int32Array(2 * entries);
     this.circles = new Float64Array(3 * bodies.capacity);
     this.pairedWith = new Int32Array(bodies.capacity);
   }
@@ -33,7 +33,8 @@ export class BroadPhase {
     const { heads, entries, circles, pairedWith, sideBits } = this;
     const { rows } = world.bodies;
     const mask = (1 << sideBits) - 1;
-    let used = 3;
+    let used = 2;
+    heads.fill(0);
     for (let i = 0; i < rows.length; i++) {
       const body = rows[i];
       if (body.car) continue;
@@ -58,12 +59,10 @@ export class BroadPhase {
           }
           entries[used] = heads[cell];
           entries[used + 1] = i;
-          entries[used + 2] = cell;
           heads[cell] = used;
-          used += 3;
+          used += 2;
         }
       }
     }
-    for (let entry = 3; entry < used; entry += 3) heads[entries[entry + 2]] = 0;
   }
 }

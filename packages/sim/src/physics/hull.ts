@@ -34,6 +34,8 @@ export class Hull {
   hitSpeed = 0.5;
   hitX = 0.5;
   hitZ = 0.5;
+  /** How many walls its last move had to mind. */
+  nearWalls = 0;
 
   load(body: Body, car: Car | undefined, tuning: WorldTuning): void {
     const { box } = this;
@@ -69,14 +71,19 @@ export class Hull {
   }
 
   store(body: Body, car: Car | undefined): void {
-    const { vx, vz } = this;
-    const squared = vx * vx + vz * vz;
-    const scale = squared > MAX_SPEED * MAX_SPEED ? MAX_SPEED / Math.sqrt(squared) : 1;
     body.x = this.box.x;
     body.z = this.box.z;
-    body.vx = vx * scale;
-    body.vz = vz * scale;
-    if (car) car.yawRate = Math.min(Math.max(this.yawRate, -MAX_YAW_RATE), MAX_YAW_RATE);
+    body.vx = this.vx;
+    body.vz = this.vz;
+    if (car) car.yawRate = this.yawRate;
+  }
+
+  limitSpeed(): void {
+    const squared = this.vx * this.vx + this.vz * this.vz;
+    const scale = squared > MAX_SPEED * MAX_SPEED ? MAX_SPEED / Math.sqrt(squared) : 1;
+    this.vx *= scale;
+    this.vz *= scale;
+    this.yawRate = Math.min(Math.max(this.yawRate, -MAX_YAW_RATE), MAX_YAW_RATE);
   }
 
   private loadCar(car: Car): void {
@@ -127,4 +134,6 @@ export function collide(a: Hull, b: Hull, contact: Overlap, crash: WorldTuning['
   b.vx += impulseX * b.inverseMass;
   b.vz += impulseZ * b.inverseMass;
   b.yawRate += (push * armB + rub * leverB) * b.inverseInertia;
+  a.limitSpeed();
+  b.limitSpeed();
 }

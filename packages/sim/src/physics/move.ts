@@ -1,10 +1,11 @@
 import { Footing } from '../collision/floors';
-import { NearWalls } from '../collision/walls';
+import { ANY_WALL } from '../collision/walls';
 import { PERSON_HEIGHT, STEP_HEIGHT } from '../map/geometry';
 import { TICK_SECONDS } from '../math/time';
-import { atan2, cos, sin, wrapAngle } from '../math/trig';
+import { atan2, Bearing, wrapAngle } from '../math/trig';
 import type { CrashEvent, LandedEvent } from '../state/events';
-import { PERSON_RADIUS, type Body, type Car } from '../state/tables';
+import { NO_WALL } from '../state/leeway';
+import type { Body, Car } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { Hull } from './hull';
 import { slide } from './slide';
@@ -14,62 +15,71 @@ const SUSPENSION_TRAVEL = 0.05;
 /** Radians a second that a flying car's nose drops. */
 const NOSE_DROP = 0.25;
 
+const bearing = new Bearing();
 const hull = new Hull();
-const near = new NearWalls();
 const footing = new Footing();
 
-export function setHeading(body: Body, heading: number): void {
-  body.heading = heading;
-  body.dirX = sin(heading);
-  body.dirZ = cos(heading);
+/** Wraps a heading that has just been written, and brings `dirX` and `dirZ` into line with it. */
+export function faceHeading(body: Body): void {
+  if (Math.abs(body.heading) > Math.PI) body.heading = wrapAngle(body.heading);
+  bearing.angle = body.heading;
+  bearing.findDirection();
+  body.dirX = bearing.x;
+  body.dirZ = bearing.z;
 }
 
-/** Carries a person on by their velocity for one tick. */
-export function movePerson(world: WorldState, body: Body): void {
-  const moveX = body.vx * TICK_SECONDS;
-  const moveZ = body.vz * TICK_SECONDS;
-  const { x, y, z } = body;
-  near.x = x;
-  near.z = z;
-  near.radius = PERSON_RADIUS + Math.abs(moveX) + Math.abs(moveZ);
-  near.low = y + STEP_HEIGHT;
-  near.high = y + PERSON_HEIGHT;
-  // Most people touch nothing in most ticks.
-  if (near.gather(world.space) === 0) {
-    body.x = x + moveX;
-    body.z = z + moveZ;
-  } else {
-    slidePerson(world, body);
-  }
-  keepFooting(world, body, undefined);
-}
-
-function slidePerson(world: WorldState, body: Body): void {
-  hull.load(body, undefined, world.tuning);
-  hull.moveX = hull.vx * TICK_SECONDS;
-  hull.moveZ = hull.vz * TICK_SECONDS;
-  slide(world, hull);
-  hull.store(body, undefined);
+/** Carries a person on by their velocity for one tick. `place` is where their leeway is kept. */
+export function movePerson(world: WorldState, body: Body, place: number): void {
+  const wall = world.leeway.wallAhead(place, body, undefined);
+  if (wall === NO_WALL) coast(body);
+  else if (wall === ANY_WALL) feelWay(world, body, undefined, place);
+  else slideBody(world, body, undefined, wall);
 }
 
 /** Carries a car on by its velocity and yaw for one tick. */
-export function moveCar(world: WorldState, car: Car): void {
+export function moveCar(world: WorldState, car: Car, place: number): void {
   const { body } = car;
+  const wall = world.leeway.wallAhead(place, body, car);
+  if (wall === ANY_WALL) return feelWay(world, body, car, place);
+  if (wall !== NO_WALL) return slideBody(world, body, car, wall);
+  coast(body);
+  turnCar(car);
+}
+
+function coast(body: Body): void {
+  body.x += body.vx * TICK_SECONDS;
+  body.z += body.vz * TICK_SECONDS;
+}
+
+function turnCar({ body, yawRate }: Car): void {
+  if (yawRate === 0) return;
+  body.heading += yawRate * TICK_SECONDS;
+  faceHeading(body);
+}
+
+/** The move of a body that may meet any wall or a change of floor. */
+function feelWay(world: WorldState, body: Body, car: Car | undefined, place: number): void {
+  slideBody(world, body, car, ANY_WALL);
+  keepFooting(world, body, car);
+  if (hull.nearWalls <= 1 && body.y === 0) world.leeway.measure(place, body, car);
+}
+
+function slideBody(world: WorldState, body: Body, car: Car | undefined, onlyWall: number): void {
   const before = body.heading;
   hull.load(body, car, world.tuning);
   hull.moveX = hull.vx * TICK_SECONDS;
   hull.moveZ = hull.vz * TICK_SECONDS;
-  if (hull.yawRate !== 0) turnCar(car);
-  if (!slide(world, hull)) setHeading(body, before);
+  if (car) {
+    turnCar(car);
+    hull.box.dirX = body.dirX;
+    hull.box.dirZ = body.dirZ;
+  }
+  if (!slide(world, hull, onlyWall) && car) {
+    body.heading = before;
+    faceHeading(body);
+  }
   hull.store(body, car);
-  reportCrash(world, body, 0, hull);
-  keepFooting(world, body, car);
-}
-
-function turnCar({ body }: Car): void {
-  setHeading(body, wrapAngle(body.heading + hull.yawRate * TICK_SECONDS));
-  hull.box.dirX = body.dirX;
-  hull.box.dirZ = body.dirZ;
+  if (car) reportCrash(world, body, 0, hull);
 }
 
 /** Reports the hull's hardest hit as the car's crash, if it was hard enough. */

@@ -7,7 +7,7 @@ import { cos, sin } from '../math/trig';
 import { FULL_HEALTH, type Body } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { Hull, type CarShape } from './hull';
-import { setHeading } from './move';
+import { faceHeading } from './move';
 import { slide } from './slide';
 
 const hull = new Hull();
@@ -59,6 +59,7 @@ export function mustFit(
 /** Throws unless the limits leave room for one more of the kind. */
 export function mustHaveRoom(world: WorldState, kind: Body['kind']): void {
   const name = kind === 'car' ? 'cars' : 'people';
+  if (world[name].rows.length < world.limits[name]) return;
   let count = 0;
   for (const body of world.bodies.rows) if (body.kind === kind && !body.reserved) count++;
   if (count < world.limits[name]) return;
@@ -90,5 +91,6 @@ export function putAt(body: Body, { x, y, z, heading }: Placement): void {
   body.x = x;
   body.y = y;
   body.z = z;
-  setHeading(body, heading);
+  body.heading = heading;
+  faceHeading(body);
 }

@@ -1,8 +1,9 @@
 import { unpackBox } from '../collision/box';
 import { Overlap } from '../collision/overlap';
 import { ONE_SIDED, type Space } from '../collision/space';
-import { NearWalls } from '../collision/walls';
+import { ANY_WALL, NearWalls } from '../collision/walls';
 import { STEP_HEIGHT } from '../map/geometry';
+import { WALL_SLACK } from '../state/leeway';
 import type { WorldState } from '../state/world-state';
 import { collide, Hull } from './hull';
 
@@ -10,8 +11,6 @@ import { collide, Hull } from './hull';
 const STEP_SHARE = 0.6;
 /** How deep a body may be left in a wall, in metres. */
 const TOLERANCE = 0.02;
-/** Room for being pushed out, beyond the move itself. */
-export const WALL_SLACK = 0.4;
 const MAX_PUSHES = 6;
 /** Metres a step that a body overhanging the side of a slope is eased off it. */
 const EASE_OFF = 0.06;
@@ -26,7 +25,7 @@ contact.movedX = contact.movedZ = 0;
  * Makes the hull's move, sliding along walls and bouncing off them. A step that would wedge it is not made,
  * so it never ends in a wall or beyond one. Returns false if it could not even turn to its new direction.
  */
-export function slide(world: WorldState, hull: Hull): boolean {
+export function slide(world: WorldState, hull: Hull, onlyWall = ANY_WALL): boolean {
   const { box } = hull;
   const travel = Math.sqrt(hull.moveX * hull.moveX + hull.moveZ * hull.moveZ);
   near.x = box.x;
@@ -34,7 +33,8 @@ export function slide(world: WorldState, hull: Hull): boolean {
   near.radius = hull.reach + travel + WALL_SLACK;
   near.low = hull.y + STEP_HEIGHT;
   near.high = hull.y + hull.height;
-  const steps = near.gather(world.space) > 0 ? ((travel / (STEP_SHARE * box.halfWidth)) | 0) + 1 : 1;
+  hull.nearWalls = near.gather(world.space, onlyWall);
+  const steps = near.count > 0 ? ((travel / (STEP_SHARE * box.halfWidth)) | 0) + 1 : 1;
   hull.moveX /= steps;
   hull.moveZ /= steps;
 
@@ -71,20 +71,24 @@ function jam(hull: Hull): void {
 
 /** Deepest wall first: once out of that, a body no longer catches on the end of the next wall in line. */
 function pushOut(world: WorldState, hull: Hull): boolean {
-  for (let pushes = 0; ; pushes++) {
+  const { space } = world;
+  for (let pushes = 0, cleared = -1; ; pushes++) {
     let deepest = -1;
     let depth = 1e-9;
+    let latest = -1;
     for (let i = 0; i < near.count; i++) {
       const index = near.walls[i];
-      if (world.space.wallBits[index] & ONE_SIDED || !touches(world.space, index, hull)) continue;
-      if (contact.depth <= depth) continue;
+      if (index === cleared || space.wallBits[index] & ONE_SIDED) continue;
+      latest = index;
+      if (!touches(space, index, hull) || contact.depth <= depth) continue;
       deepest = index;
       depth = contact.depth;
     }
     if (deepest < 0) return true;
     if (pushes === MAX_PUSHES) return depth < TOLERANCE;
-    touches(world.space, deepest, hull);
+    if (latest !== deepest) touches(space, deepest, hull);
     resolve(world, hull);
+    cleared = deepest;
   }
 }
 
@@ -112,8 +116,15 @@ function touches(space: Space, index: number, hull: Hull): boolean {
 
 function resolve(world: WorldState, hull: Hull): void {
   const { normalX, normalZ, depth } = contact;
-  if (!hull.round) contact.locate(wall.box, hull.box);
-  collide(wall, hull, contact, world.tuning.crash);
+  if (hull.round) {
+    // People neither bounce, rub nor spin.
+    const into = Math.min(hull.vx * normalX + hull.vz * normalZ, 0);
+    hull.vx -= normalX * into;
+    hull.vz -= normalZ * into;
+  } else {
+    contact.locate(wall.box, hull.box);
+    collide(wall, hull, contact, world.tuning.crash);
+  }
   hull.box.x += normalX * depth;
   hull.box.z += normalZ * depth;
   const inward = Math.min(hull.moveX * normalX + hull.moveZ * normalZ, 0);

@@ -4,6 +4,7 @@ import type { CompiledMap } from '../compile/compile-map';
 import { createRandom, type Seed } from '../math/random';
 import { handlingOf, type Handling } from './car-models';
 import type { BaseEvent } from './events';
+import { Leeway } from './leeway';
 import { BodyTable, CarTable, ClockTable, HostedTable, PersonTable } from './tables';
 import type { Body, Car, Clock, Hosted, Person } from './tables';
 import type { WorldLimits, WorldTuning } from './tuning';
@@ -27,6 +28,8 @@ export class WorldState {
   readonly people: Table<Person>;
   readonly cars: Table<Car>;
   readonly hosted: Table<Hosted>;
+  /** People use their place among the bodies, and cars the places after those. */
+  readonly leeway: Leeway;
   /** What has happened so far in the tick being run. */
   events: BaseEvent[] = [];
 
@@ -54,6 +57,7 @@ export class WorldState {
     this.people = this.store.table(PersonTable);
     this.cars = this.store.table(CarTable);
     this.hosted = this.store.table(HostedTable);
+    this.leeway = new Leeway(map.space, people + 2 * cars);
     this.clock = this.store.table(ClockTable).add();
     const draw = createRandom(seed);
     this.clock.seed = draw() * 4294967296;

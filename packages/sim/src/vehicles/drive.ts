@@ -47,7 +47,7 @@ export function driveCars(world: WorldState): void {
       pushAndBrake(car, wheel, model);
       gripRoad(car, wheel, model);
     }
-    moveCar(world, car);
+    moveCar(world, car, world.bodies.capacity + i);
   }
 }
 
