@@ -26,19 +26,24 @@ export function bakeRoads(roads: CheckedMap['roads'], space: Space): RoadGraph {
   addShortcuts(space, graph);
 
   const { links, exits } = graph;
+  const stations: Station[] = [];
+  for (const link of links) for (const station of link.stations) stations.push(station);
+  const stationLink = new Int32Array(stations.length);
+  const stationPlace = new Int32Array(stations.length);
+  for (let link = 0, at = 0; link < links.length; link++) {
+    for (let place = 0; place < links[link].stations.length; place++, at++) {
+      stationLink[at] = link;
+      stationPlace[at] = place;
+    }
+  }
   return {
     junctions: graph.junctions,
     links,
     exits,
     islands: numberIslands(graph),
-    stationLink: Int32Array.from(links.flatMap((link, i) => link.stations.map(() => i))),
-    stationPlace: Int32Array.from(links.flatMap((link) => [...link.stations.keys()])),
-    stationIndex: indexStations(
-      links.flatMap((link) => link.stations),
-      space.bounds,
-      16,
-      0,
-    ),
+    stationLink,
+    stationPlace,
+    stationIndex: indexStations(stations, space.bounds, 16, 0),
   };
 }
 

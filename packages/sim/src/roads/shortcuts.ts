@@ -1,9 +1,10 @@
+import type { CellIndex } from '../collision/cell-index';
 import { clearRun, type Drum } from '../collision/clearance';
 import type { Space } from '../collision/space';
 import { distance } from '../math/plane';
 import { indexStations, type GraphBuilder } from './graph-builder';
 import { laneEnd } from './road-graph';
-import { isComfortable, stationsAlong } from './survey';
+import { isComfortable, stationsAlong, type Station } from './survey';
 
 /** Metres. */
 const LONGEST = 160;
@@ -21,14 +22,8 @@ function tolerable(straight: number): number {
 export function addShortcuts(space: Space, graph: GraphBuilder): void {
   const { junctions } = graph;
   const index = indexStations(junctions, space.bounds, LONGEST / 2, LONGEST);
-  const candidates = junctions.flatMap((junction, from) => {
-    const cell = index.cell(junction.x, junction.z);
-    return Array.from(index.items.subarray(index.starts[cell], index.starts[cell + 1]))
-      .map((to) => ({ from, to, length: distance(junction, junctions[to]) }))
-      .filter(({ length }) => length > 0 && length <= LONGEST)
-      .sort((a, b) => a.length - b.length || a.to - b.to)
-      .slice(0, TRIES);
-  });
+  const candidates: Candidate[] = [];
+  for (const from of junctions.keys()) candidates.push(...nearestTo(from, junctions, index));
   candidates.sort((a, b) => a.length - b.length || a.from - b.from || a.to - b.to);
 
   for (const { from, to, length } of candidates) {
@@ -45,6 +40,29 @@ export function addShortcuts(space: Space, graph: GraphBuilder): void {
     );
     if (isComfortable(space, stations)) graph.link(stations, WIDTH, false, true);
   }
+}
+
+interface Candidate {
+  from: number;
+  to: number;
+  length: number;
+}
+
+/** Keeps the nearest few in order as they come, since sorting all that a cell lists costs far more. */
+function nearestTo(from: number, junctions: readonly Station[], index: CellIndex): Candidate[] {
+  const nearest: Candidate[] = [];
+  const cell = index.cell(junctions[from].x, junctions[from].z);
+  for (let i = index.starts[cell]; i < index.starts[cell + 1]; i++) {
+    const to = index.items[i];
+    const length = distance(junctions[from], junctions[to]);
+    if (length === 0 || length > LONGEST) continue;
+    let place = nearest.length;
+    for (; place > 0 && nearest[place - 1].length > length; place--) {
+      if (place < TRIES) nearest[place] = nearest[place - 1];
+    }
+    if (place < TRIES) nearest[place] = { from, to, length };
+  }
+  return nearest;
 }
 
 /** Whether some way between two junctions is no longer than `limit`. Only a narrow ellipse needs searching. */
