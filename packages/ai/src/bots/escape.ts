@@ -1,0 +1,37 @@
+import { distance, random, type Body, type Point } from '@foi/sim';
+import type { Goal, Street } from '../driving/driver';
+import { routerOf } from '../driving/router';
+
+/** Metres by road that a getaway is planned over. */
+const HORIZON = 500;
+/** Metres from the police beyond which further is no safer. */
+const SAFE_METRES = 450;
+/** How many places to weigh on a map with no roads. */
+const TRIES = 12;
+
+const spot = { x: 0.5, y: 0.5, z: 0.5 };
+const best = { worth: 0.5 };
+
+/** Picks a junction to run for: far from the police, quick to reach without passing them, and with ways on. */
+export function pickEscape(car: Body, { map }: Street, threats: readonly Point[], goal: Goal): void {
+  const router = routerOf(map);
+  router.flood(car, HORIZON, threats);
+  best.worth = -Infinity;
+  for (let i = 0; i < router.reachedCount; i++) {
+    const { lane, seconds, metres } = router.reached[i];
+    weigh(car, lane.end, (25 * metres) / (seconds + 1) - (lane.next.length < 2 ? 400 : 0), threats, goal);
+  }
+  for (let i = 0; i < TRIES && router.reachedCount === 0; i++) {
+    if (map.openGround.pickWalkable(random(car), random(car), spot)) weigh(car, spot, 0, threats, goal);
+  }
+}
+
+function weigh(car: Body, place: Point, merit: number, threats: readonly Point[], goal: Goal): void {
+  let safety = SAFE_METRES;
+  for (let i = 0; i < threats.length; i++) safety = Math.min(safety, distance(threats[i], place));
+  const worth = merit + safety + 0.6 * distance(car, place) + 150 * random(car);
+  if (worth <= best.worth) return;
+  best.worth = worth;
+  goal.x = place.x;
+  goal.z = place.z;
+}

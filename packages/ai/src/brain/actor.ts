@@ -1,0 +1,20 @@
+import { defineTable, field, type RowOf } from '@foi/hash';
+import { BodyTable } from '@foi/sim';
+
+export const ROLES = ['civilian', 'player', 'cruiser'] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** Who a body is. One without a row here is a civilian. */
+export const ActorTable = defineTable(
+  'actor',
+  {
+    role: field.enum(ROLES),
+    police: field.flag,
+    /** The car that came with it, and goes with it. */
+    ownCar: field.ref('body'),
+  },
+  BodyTable,
+);
+
+export type Actor = RowOf<typeof ActorTable>;

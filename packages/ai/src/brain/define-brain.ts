@@ -1,0 +1,74 @@
+import { defineTable, field, FoiError, type Fields, type TableDefinition, type Values } from '@foi/hash';
+import { BodyTable, deepFreeze, type Body } from '@foi/sim';
+
+/** A change of mode, with the reason that is reported for it. */
+export interface Transition<Mode extends string = string> {
+  mode: Mode;
+  reason: string;
+}
+
+export function to<Mode extends string>(mode: Mode, reason: string): Transition<Mode> {
+  return { mode, reason };
+}
+
+/** One actor's row in a brain's table: the declared state, the mode, and the body that it thinks for. */
+export type Mind<State extends Fields, Mode extends string> = Values<State> & {
+  mode: Mode;
+  /** The tick in which it entered that mode. */
+  modeTick: number;
+  readonly body: Body;
+};
+
+type Thought<State extends Fields, Mode extends string, Scene> = (
+  self: Mind<State, Mode>,
+  scene: Scene,
+) => Transition<Mode> | undefined;
+
+export interface BrainSpec<State extends Fields, Mode extends string, Scene> {
+  /** Names its table in hashes and diffs. */
+  name: string;
+  /** All that it remembers. Anything kept elsewhere does not roll back. */
+  state: State;
+  /** For each mode, the modes that may follow it. The first is the one to start in. */
+  transitions: Readonly<Record<Mode, readonly NoInfer<Mode>[]>>;
+  /** It thinks once in so many ticks, staggered by id. Its controls hold in between. */
+  thinkTicks: number;
+  /** Runs first, in every mode. */
+  before?: Thought<NoInfer<State>, NoInfer<Mode>, Scene>;
+  /** One function a mode: it returns a transition, or acts. */
+  modes: Record<NoInfer<Mode>, Thought<NoInfer<State>, NoInfer<Mode>, Scene>>;
+  /** Runs last, in every mode. */
+  after?: (self: Mind<NoInfer<State>, NoInfer<Mode>>, scene: Scene) => void;
+}
+
+export interface Brain<State extends Fields, Mode extends string, Scene> extends BrainSpec<
+  State,
+  Mode,
+  Scene
+> {
+  readonly table: TableDefinition<Mind<State, Mode>>;
+}
+
+/** Declares a state machine. Its state becomes a table, so it is hashed, snapshot and diffed like all the rest. */
+export function defineBrain<State extends Fields, Mode extends string, Scene>(
+  spec: BrainSpec<State, Mode, Scene>,
+): Brain<State, Mode, Scene> {
+  const { name, state, transitions, thinkTicks } = spec;
+  const modes = Object.keys(transitions) as Mode[];
+  const refuse = (problem: string): never => {
+    throw new FoiError('bad-argument', `brain ${name}: ${problem}`);
+  };
+  if (!Number.isInteger(thinkTicks) || thinkTicks < 1) refuse('thinkTicks must be a whole number from 1');
+  if ('mode' in state || 'modeTick' in state)
+    refuse('mode and modeTick are added to every state; rename yours');
+  for (const mode of new Set([...modes, ...modes.flatMap((from) => transitions[from])])) {
+    if (!modes.includes(mode)) refuse(`${mode} follows a mode but has no entry in transitions; add one`);
+    if (typeof spec.modes[mode] !== 'function') refuse(`${mode} has no function in modes; add one`);
+  }
+  const table = defineTable(name, { ...state, mode: field.enum(modes), modeTick: field.i32 }, BodyTable);
+  return Object.freeze({
+    ...spec,
+    transitions: deepFreeze(transitions),
+    table: table as TableDefinition as TableDefinition<Mind<State, Mode>>,
+  });
+}

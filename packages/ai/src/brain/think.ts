@@ -1,0 +1,72 @@
+import { FoiError, type Fields, type Table } from '@foi/hash';
+import type { BaseEvent } from '@foi/sim';
+import type { Brain, Mind, Transition } from './define-brain';
+
+export interface ModeChangedEvent extends BaseEvent {
+  type: 'modeChanged';
+  id: number;
+  from: string;
+  to: string;
+  reason: string;
+}
+
+/** The least that a brain's scene has. */
+export interface Moment {
+  readonly tick: number;
+  emit<Event extends BaseEvent>(event: Event): void;
+}
+
+/** A new mode acts in the thought that entered it, but two modes that hand over to each other cannot loop. */
+const MAX_CHANGES = 3;
+
+/** Lets each mind whose turn it is think once. */
+export function thinkAll<State extends Fields, Mode extends string, Scene extends Moment>(
+  brain: Brain<State, Mode, Scene>,
+  minds: Table<Mind<State, Mode>>,
+  scene: Scene,
+): void {
+  const { rows, ids } = minds;
+  const { tick } = scene;
+  for (let i = 0; i < rows.length; i++)
+    if ((tick + ids[i]) % brain.thinkTicks === 0) think(brain, rows[i], scene);
+}
+
+export function think<State extends Fields, Mode extends string, Scene extends Moment>(
+  brain: Brain<State, Mode, Scene>,
+  self: Mind<State, Mode>,
+  scene: Scene,
+): void {
+  const forced = brain.before?.(self, scene);
+  if (forced) change(brain, self, forced, scene);
+  for (let changes = 0; changes < MAX_CHANGES; changes++) {
+    const next = brain.modes[self.mode](self, scene);
+    if (!next) break;
+    change(brain, self, next, scene);
+  }
+  brain.after?.(self, scene);
+}
+
+function change<State extends Fields, Mode extends string, Scene extends Moment>(
+  { name, transitions }: Brain<State, Mode, Scene>,
+  self: Mind<State, Mode>,
+  { mode, reason }: Transition<Mode>,
+  scene: Scene,
+): void {
+  const mind: { id: number; mode: Mode; modeTick: number } = self;
+  const from = mind.mode;
+  if (mode === from) return;
+  if (!transitions[from].includes(mode)) {
+    const cause = `went from ${from} to ${mode} (${reason}), which its transitions do not allow`;
+    throw new FoiError('bad-argument', `${name} ${mind.id} ${cause}; declare it or change the mode's code`);
+  }
+  mind.mode = mode;
+  mind.modeTick = scene.tick;
+  scene.emit<ModeChangedEvent>({
+    tick: scene.tick,
+    type: 'modeChanged',
+    id: mind.id,
+    from,
+    to: mode,
+    reason,
+  });
+}

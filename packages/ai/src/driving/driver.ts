@@ -1,0 +1,128 @@
+import { defineTable, field, type RowOf } from '@foi/hash';
+import { CarTable, type Body, type Car, type CompiledMap, type Handling, type Point } from '@foi/sim';
+
+export const MAX_LINE_POINTS = 24;
+
+const lineList = field.list(field.f32, MAX_LINE_POINTS);
+
+/** What an NPC at a car's wheel has in mind, whichever brain it has. */
+export const DriverTable = defineTable(
+  'driver',
+  {
+    // Its style, which the brain sets.
+    /** m/s. */
+    topSpeed: field.f32,
+    /** From 0 to 1: how much of the tyres and of the road it uses. */
+    daring: field.f32,
+    /** Metres to the left of the road's middle that it keeps, where there is room. */
+    lane: field.f32,
+
+    // Its goal.
+    goalX: field.f32,
+    goalZ: field.f32,
+    /** The speed to arrive at, and how many metres short. */
+    goalSpeed: field.f32,
+    goalGap: field.f32,
+    /** A car that it makes no effort to miss. */
+    quarry: field.ref('body'),
+
+    // The line that it follows, with the most that it can do at each point.
+    lineX: lineList,
+    lineZ: lineList,
+    lineSpeed: lineList,
+    /** The line is to be carried on (`open`), or ends at the goal, or as near to it as a car gets (`short`). */
+    lineEnd: field.enum(['open', 'goal', 'short']),
+    /** The line came from a route, and not from looking straight at the goal. */
+    routed: field.flag,
+    routedX: field.f32,
+    routedZ: field.f32,
+    routedTick: field.i32,
+    /** The point of the line that it last passed. */
+    progress: field.u8,
+    /** It has been waiting for a route since `queuedTick`. */
+    queued: field.flag,
+    queuedTick: field.i32,
+    /** Where it last got stuck, which routes avoid until `snagUntil`. */
+    snagX: field.f32,
+    snagZ: field.f32,
+    snagUntil: field.i32,
+
+    // What it wants of the car now.
+    /** Radians at the front wheels, and m/s, negative in reverse. */
+    angle: field.f32,
+    speed: field.f32,
+    /** Radians from its nose to the point that it steers for, and metres to that point. */
+    bearing: field.f32,
+    sight: field.f32,
+    /** Metres to the left of the line that it holds to pass a car. */
+    dodge: field.f32,
+    /** It means to stand still. */
+    settled: field.flag,
+    /** `turning` is the reverse leg of a turn; `backing` follows the line tail first. */
+    gear: field.enum(['forward', 'turning', 'backing']),
+    gearTick: field.i32,
+    /** The way round that it is turning: 1 is left, -1 right, 0 neither. */
+    turnSide: field.i32,
+    pidSum: field.f32,
+    pidError: field.f32,
+
+    /** The last tick in which it moved, or meant not to. */
+    stuckTick: field.i32,
+    /** The last tick in which it got clear of `anchorX`, `anchorZ`, or meant not to. */
+    absoluteStuckTick: field.i32,
+    anchorX: field.f32,
+    anchorZ: field.f32,
+  },
+  CarTable,
+);
+
+export type Driver = RowOf<typeof DriverTable>;
+
+/** All that driving needs to know. A room has it, and so could a client with no room. */
+export interface Street {
+  readonly tick: number;
+  readonly map: CompiledMap;
+  readonly cars: readonly Car[];
+  readonly models: readonly Handling[];
+  /** Whose controls the car obeys. */
+  wheelOf(car: Car): Body;
+  driverOf(car: number): Driver | undefined;
+  /** Places that this driver's routes should keep away from. */
+  threatsTo(driver: Driver): readonly Point[];
+}
+
+/** Where to drive to. */
+export class Goal {
+  x = 0.5;
+  z = 0.5;
+  /** The speed to arrive at, in m/s, and how many metres short of the point. */
+  speed = 0.5;
+  gap = 0.5;
+}
+
+/** m/s along its nose; negative in reverse. */
+export function forwardSpeed(body: Body): number {
+  return body.vx * body.dirX + body.vz * body.dirZ;
+}
+
+/** The m/s² that a driver plans to corner at, leaving some grip for corrections. */
+export function corneringOf(driver: Driver, model: Handling): number {
+  return model.grip * (0.66 + 0.18 * driver.daring);
+}
+
+export function brakingOf(driver: Driver, model: Handling): number {
+  return model.braking * (0.7 + 0.16 * driver.daring);
+}
+
+/** The highest speed from which `metres` of braking comes down to `speed`. */
+export function speedBefore(speed: number, metres: number, braking: number): number {
+  return Math.sqrt(speed * speed + braking * (metres + Math.abs(metres)));
+}
+
+/** Starts a driver's clocks, as on taking the wheel. */
+export function takeWheel(driver: Driver, tick: number): Driver {
+  driver.stuckTick = driver.absoluteStuckTick = driver.gearTick = tick;
+  driver.anchorX = driver.car.body.x;
+  driver.anchorZ = driver.car.body.z;
+  return driver;
+}

@@ -1,0 +1,152 @@
+import { clamp, hypot, type Handling } from '@foi/sim';
+import { FIRST, type Band } from './band';
+import { brakingOf, corneringOf, speedBefore, type Driver } from './driver';
+import { paceInGap } from './lanes';
+
+/** m/s. No corner is planned slower than a car turns at full lock, nor an open end faster than it could turn there. */
+const CRAWL = 4;
+const OPEN_END_SPEED = 10;
+const NO_LIMIT = 200;
+/** A point is kept when the line has turned this many radians since the last, or run this many metres. */
+const KEEP_TURN = 0.07;
+const KEEP_METRES = 40;
+
+const speeds = new Float64Array(128);
+const bends = new Float64Array(128);
+const lengths = new Float64Array(128);
+
+/** Works out the speed at each point of a settled band, and gives the driver the points that matter. */
+export function writeLine(driver: Driver, model: Handling, band: Band, end: Driver['lineEnd']): void {
+  const { x, z } = band;
+  const last = band.end - 1;
+  const cornering = corneringOf(driver, model);
+  const braking = brakingOf(driver, model);
+  speeds[last] = end === 'open' ? OPEN_END_SPEED : NO_LIMIT;
+  for (let i = last - 1; i >= FIRST; i--) {
+    lengths[i] = hypot(x[i + 1] - x[i], z[i + 1] - z[i]) + 1e-6;
+    speeds[i] = speedBefore(speeds[i + 1], lengths[i], braking);
+    if (i === FIRST) break;
+    const before = hypot(x[i] - x[i - 1], z[i] - z[i - 1]) + 1e-6;
+    // The change in direction, which for small bends is their angle.
+    bends[i] = hypot(
+      (x[i + 1] - x[i]) / lengths[i] - (x[i] - x[i - 1]) / before,
+      (z[i + 1] - z[i]) / lengths[i] - (z[i] - z[i - 1]) / before,
+    );
+    const spare = band.clearance[i] - driver.car.halfWidth;
+    const corner = Math.sqrt((cornering * (lengths[i] + before)) / (2 * bends[i] + 1e-9));
+    speeds[i] = Math.min(speeds[i], Math.max(Math.min(corner, paceInGap(spare)), CRAWL));
+  }
+
+  clearLine(driver);
+  driver.lineEnd = end;
+  addPoint(driver, x[FIRST], z[FIRST], speeds[FIRST]);
+  for (let i = FIRST + 1, turned = 0, run = 0, kept = FIRST; i <= last; i++) {
+    run += lengths[i - 1];
+    turned += i < last ? bends[i] : 0;
+    // Between kept points a driver assumes steady braking, so any point that is slower than that must stay.
+    const isSlow =
+      i < last && speeds[i] < 0.97 * Math.min(speedBefore(speeds[i + 1], lengths[i], braking), speeds[kept]);
+    if (i < last && !isSlow && turned * run < 30 * KEEP_TURN * 0.5 && run < KEEP_METRES) continue;
+    if (!addPoint(driver, x[i], z[i], speeds[i])) driver.lineEnd = 'open';
+    turned = run = 0;
+    kept = i;
+  }
+}
+
+export function clearLine(driver: Driver): void {
+  driver.lineX.clear();
+  driver.lineZ.clear();
+  driver.lineSpeed.clear();
+  driver.progress = 0;
+}
+
+export function addPoint(driver: Driver, x: number, z: number, speed: number): boolean {
+  return driver.lineX.push(x) && driver.lineZ.push(z) && driver.lineSpeed.push(speed);
+}
+
+/** A place on a driver's line. Past the end, the line runs straight on. */
+export class Cursor {
+  x = 0.5;
+  z = 0.5;
+  dirX = 0.5;
+  dirZ = 0.5;
+  /** It is `along` metres into the piece, `length` long, that starts at this point of the line. */
+  index = 0;
+  along = 0.5;
+  length = 0.5;
+
+  /** Moves to the place nearest the car, never going back along the line. */
+  locate(driver: Driver): void {
+    const { x, z } = driver.car.body;
+    let nearest = Infinity;
+    let best = driver.progress;
+    for (let index = best; index < driver.lineX.length - 1 && index <= best + 2; index++) {
+      this.project(driver, index);
+      const squared = (x - this.x) * (x - this.x) + (z - this.z) * (z - this.z);
+      if (squared > nearest) continue;
+      nearest = squared;
+      best = index;
+    }
+    driver.progress = best;
+    this.project(driver, best);
+  }
+
+  copy(other: Cursor): void {
+    this.x = other.x;
+    this.z = other.z;
+    this.dirX = other.dirX;
+    this.dirZ = other.dirZ;
+    this.index = other.index;
+    this.along = other.along;
+    this.length = other.length;
+  }
+
+  advance(driver: Driver, metres: number): void {
+    let left = metres;
+    while (this.along + left > this.length && this.index < driver.lineX.length - 2) {
+      left -= this.length - this.along;
+      this.enter(driver, this.index + 1);
+    }
+    this.along += left;
+    this.x += this.dirX * left;
+    this.z += this.dirZ * left;
+  }
+
+  /** Metres to the end of the line. */
+  remaining({ lineX, lineZ }: Driver): number {
+    let metres = this.length - this.along;
+    for (let i = this.index + 2; i < lineX.length; i++) {
+      metres += hypot(lineX.get(i) - lineX.get(i - 1), lineZ.get(i) - lineZ.get(i - 1));
+    }
+    return metres;
+  }
+
+  /** The most that the line allows here. */
+  speedLimit({ lineSpeed }: Driver, braking: number): number {
+    const next = lineSpeed.get(this.index + 1);
+    return Math.min(
+      speedBefore(next, this.length - this.along, braking),
+      Math.max(lineSpeed.get(this.index), next),
+    );
+  }
+
+  private enter({ lineX, lineZ }: Driver, index: number): void {
+    this.index = index;
+    this.along = 0;
+    this.x = lineX.get(index);
+    this.z = lineZ.get(index);
+    const dx = lineX.get(index + 1) - this.x;
+    const dz = lineZ.get(index + 1) - this.z;
+    this.length = Math.sqrt(dx * dx + dz * dz) + 1e-6;
+    this.dirX = dx / this.length;
+    this.dirZ = dz / this.length;
+  }
+
+  private project(driver: Driver, index: number): void {
+    const { x, z } = driver.car.body;
+    this.enter(driver, index);
+    this.along = clamp((x - this.x) * this.dirX + (z - this.z) * this.dirZ, 0, this.length);
+    this.x += this.dirX * this.along;
+    this.z += this.dirZ * this.along;
+  }
+}

@@ -1,0 +1,262 @@
+import {
+  clearRun,
+  distance,
+  hypot,
+  OpenList,
+  type CompiledMap,
+  type Drum,
+  type Point,
+  type Vec3,
+} from '@foi/sim';
+import { CRUISE, lanesOf, type Lane } from './lanes';
+import { laneStation, NearStops, stepOf, type Stop } from './stations';
+
+/** Where a route starts from: a car, or where one was last seen. */
+export interface Departure extends Vec3 {
+  dirX: number;
+  dirZ: number;
+  vx: number;
+  vz: number;
+}
+
+/** A stretch of one lane, reached by way of `before`. */
+export class Leg {
+  lane!: Lane;
+  fromStep = 0;
+  toStep = 0;
+  before: Leg | undefined = undefined;
+  /** From the departure to the end of this leg. */
+  seconds = 0.5;
+  metres = 0.5;
+  arrives = false;
+}
+
+/** What a car needs to get from a place to a road. */
+export const CAR_DRUM: Drum = { radius: 1.1, height: 2.6 };
+/** Metres to look for roads to join or leave by. */
+const NEAR_METRES = 18;
+/** m/s over open ground, with its turns. */
+export const OFF_ROAD_PACE = 12;
+const BRAKING = 7;
+const THREAT_METRES = 12;
+const THREAT_SECONDS = 30;
+
+const routers = new WeakMap<CompiledMap, Router>();
+
+/** A map's router is scratch space that all its rooms share: no search depends on an earlier one. */
+export function routerOf(map: CompiledMap): Router {
+  if (!routers.has(map)) routers.set(map, new Router(map));
+  return routers.get(map) as Router;
+}
+
+/** Finds the quickest way by road, counting turns, and turns that come too soon to brake for. */
+export class Router {
+  /** The legs that the last search expanded, quickest first. */
+  readonly reached: Leg[] = [];
+  reachedCount = 0;
+
+  private readonly lanes: Lane[];
+  private readonly legs: Leg[] = [];
+  private legCount = 0;
+  private readonly open = new OpenList();
+  private readonly bestSeconds: Float64Array;
+  private readonly entries = new NearStops();
+  private readonly exits = new NearStops();
+  private goal: Point | undefined;
+  private threats: readonly Point[] = [];
+  private speed = 0.5;
+
+  constructor(private readonly map: CompiledMap) {
+    this.lanes = lanesOf(map.roads);
+    this.bestSeconds = new Float64Array(this.lanes.length).fill(Infinity);
+  }
+
+  /** The last leg of the route to the best place to leave the road for the goal, if there are roads at all. */
+  route(from: Departure, goal: Point, threats: readonly Point[]): Leg | undefined {
+    return this.search(from, goal, threats, Infinity);
+  }
+
+  /** Fills `reached` with every lane that can be entered within so many metres. */
+  flood(from: Departure, metres: number, threats: readonly Point[]): void {
+    this.search(from, undefined, threats, metres);
+  }
+
+  private search(
+    from: Departure,
+    goal: Point | undefined,
+    threats: readonly Point[],
+    limit: number,
+  ): Leg | undefined {
+    const { open, legs, lanes, bestSeconds } = this;
+    for (let i = 0; i < this.legCount; i++) bestSeconds[legs[i].lane.number] = Infinity;
+    this.legCount = this.reachedCount = open.size = this.exits.count = 0;
+    this.goal = goal;
+    this.threats = threats;
+    this.depart(from);
+
+    while (open.size > 0) {
+      const leg = legs[open.pop()];
+      if (leg.arrives) return leg;
+      const { lane } = leg;
+      if (leg.seconds > bestSeconds[lane.number]) continue;
+      this.reached[this.reachedCount++] = leg;
+      if (leg.metres > limit) continue;
+      for (let i = 0; i < lane.next.length; i++) {
+        const next = lanes[lane.next[i]];
+        const turn = this.turnSeconds(
+          lane.outX * next.inX + lane.outZ * next.inZ,
+          leg.metres,
+          lane.end.clearance,
+        );
+        this.enter(next, 0, leg, leg.seconds + turn, leg.metres, lane.end);
+      }
+    }
+    return undefined;
+  }
+
+  private depart(from: Departure): void {
+    const { entries, exits, goal } = this;
+    const { roads } = this.map;
+    this.speed = Math.max(from.vx * from.dirX + from.vz * from.dirZ, 0);
+    entries.find(roads, from, NEAR_METRES, -1);
+    if (entries.count === 0) return;
+    const inView = this.keepApproachable(entries, from);
+    if (goal) {
+      exits.find(roads, goal, NEAR_METRES, roads.islands[roads.links[entries.stops[0].link].from]);
+      this.keepApproachable(exits, goal);
+    }
+    for (let i = 0; i < entries.count; i++) {
+      this.join(from, entries.stops[i], 2 * entries.stops[i].link, inView);
+      this.join(from, entries.stops[i], 2 * entries.stops[i].link + 1, inView);
+    }
+  }
+
+  /** Keeps the stops in a straight line from the point; failing that, the one with the shortest way round. */
+  private keepApproachable(near: NearStops, point: Point): boolean {
+    const { space, roads, openGround } = this.map;
+    const { stops } = near;
+    let kept = 0;
+    for (let i = 0; i < near.count; i++) {
+      const stop = stops[i];
+      if (clearRun(space, point, roads.links[stop.link].stations[stop.place], CAR_DRUM) < 1) continue;
+      stops[i] = stops[kept];
+      stops[kept++] = stop;
+    }
+    for (let i = 0, best = Infinity; i < near.count && kept === 0; i++) {
+      const stop = stops[i];
+      const station = roads.links[stop.link].stations[stop.place];
+      if (!openGround.isReachable(station, point)) continue;
+      stop.metres = openGround.planOnce(station, point).length;
+      if (stop.metres >= best) continue;
+      best = stop.metres;
+      stops[i] = stops[0];
+      stops[0] = stop;
+    }
+    near.count = Math.max(kept, Math.min(near.count, 1));
+    return kept > 0;
+  }
+
+  /** Joins a lane some way ahead of its nearest station, as a car merges and does not turn on the spot. */
+  private join(from: Departure, stop: Stop, number: number, inView: boolean): void {
+    const { space, roads } = this.map;
+    const lane = this.lanes[number];
+    const nearest = stepOf(roads.links, number, stop.place);
+    const lead = inView ? 4 + 0.2 * this.speed + stop.metres : 0;
+    let step = Math.min(nearest + Math.ceil(lead / (lane.metresPerStep + 1e-9)), lane.steps) | 0;
+    for (let i = 0; i < this.exits.count; i++) {
+      const exit =
+        this.exits.stops[i].link === stop.link ? stepOf(roads.links, number, this.exits.stops[i].place) : -1;
+      if (exit >= nearest && exit < step) step = exit;
+    }
+    while (step > nearest && clearRun(space, from, laneStation(roads.links, number, step), CAR_DRUM) < 1)
+      step--;
+
+    const entry = laneStation(roads.links, number, step);
+    const previous = laneStation(roads.links, number, Math.max(step - 1, 0));
+    const following = laneStation(roads.links, number, Math.min(step + 1, lane.steps));
+    const [laneX, laneZ] = [following.x - previous.x, following.z - previous.z];
+    const laneLength = hypot(laneX, laneZ) || 1;
+    const metres = distance(from, entry);
+    // From right beside the station, the way to it says nothing.
+    const wayX = metres > 3 ? (entry.x - from.x) / metres : from.dirX;
+    const wayZ = metres > 3 ? (entry.z - from.z) / metres : from.dirZ;
+    const seconds =
+      (inView ? metres / CRUISE + stop.metres / CRUISE : stop.metres / OFF_ROAD_PACE) +
+      this.turnSeconds(wayX * from.dirX + wayZ * from.dirZ, 0, entry.clearance) +
+      this.turnSeconds((wayX * laneX + wayZ * laneZ) / laneLength, metres, entry.clearance);
+    this.enter(lane, step, undefined, seconds, metres, from);
+  }
+
+  /** The time lost to a turn with this cosine, so many metres from the departure. */
+  private turnSeconds(cosine: number, metres: number, clearance: number): number {
+    const pace = 11 / Math.sqrt(1.000001 - cosine);
+    if (pace >= CRUISE) return 0;
+    const slowing = (0.18 * (CRUISE - pace) * (CRUISE - pace)) / CRUISE;
+    const unshed = Math.sqrt(Math.max(this.speed * this.speed - 2 * BRAKING * metres, 0)) - pace;
+    const overshoot = unshed > 2 ? 2 + 0.3 * unshed : 0;
+    const shuffle = cosine > -0.6 ? 0 : clearance > 3.4 ? 4 : 9;
+    return slowing + overshoot + shuffle;
+  }
+
+  private enter(
+    lane: Lane,
+    step: number,
+    before: Leg | undefined,
+    seconds: number,
+    metres: number,
+    at: Point,
+  ): void {
+    const { exits, bestSeconds } = this;
+    const { links } = this.map.roads;
+    for (let i = 0; i < exits.count; i++) {
+      const exit = exits.stops[i];
+      const last = exit.link === lane.number >> 1 ? stepOf(links, lane.number, exit.place) : -1;
+      if (last < step) continue;
+      const danger = this.danger(at, laneStation(links, lane.number, last));
+      this.push(lane, step, last, before, seconds + danger + exit.metres / OFF_ROAD_PACE, metres, true);
+    }
+    if (seconds + (lane.steps - step) * lane.secondsPerStep >= bestSeconds[lane.number]) return;
+    const leg = this.push(lane, step, lane.steps, before, seconds + this.danger(at, lane.end), metres, false);
+    bestSeconds[lane.number] = Math.min(leg.seconds, bestSeconds[lane.number]);
+  }
+
+  private push(
+    lane: Lane,
+    fromStep: number,
+    toStep: number,
+    before: Leg | undefined,
+    seconds: number,
+    metres: number,
+    arrives: boolean,
+  ): Leg {
+    const { open, legs, goal } = this;
+    const node = this.legCount++;
+    if (node === legs.length) {
+      while (legs.length < 2 * node + 64) legs.push(new Leg());
+      open.grow(legs.length + 1);
+    }
+    const leg = legs[node];
+    leg.lane = lane;
+    leg.fromStep = fromStep;
+    leg.toStep = toStep;
+    leg.before = before;
+    leg.seconds = seconds + (toStep - fromStep) * lane.secondsPerStep;
+    leg.metres = metres + (toStep - fromStep) * lane.metresPerStep;
+    leg.arrives = arrives;
+    open.push(node, leg.seconds + (goal && !arrives ? distance(lane.end, goal) / CRUISE : 0));
+    return leg;
+  }
+
+  /** The time that it is worth losing not to drive past the threats that lie between two points. */
+  private danger(from: Point, to: Point): number {
+    let seconds = 0;
+    for (let i = 0; i < this.threats.length; i++) {
+      const threat = this.threats[i];
+      const length = distance(from, to) + 1e-9;
+      const along = ((threat.x - from.x) * (to.x - from.x) + (threat.z - from.z) * (to.z - from.z)) / length;
+      const across = ((threat.x - from.x) * (to.z - from.z) - (threat.z - from.z) * (to.x - from.x)) / length;
+      if (along > 0 && along < length + 2 && Math.abs(across) < THREAT_METRES) seconds += THREAT_SECONDS;
+    }
+    return seconds;
+  }
+}

@@ -1,0 +1,51 @@
+import { hypot, toTicks } from '@foi/sim';
+import type { Driver, Street } from './driver';
+import { beginTurn } from './steer';
+
+/** m/s below which a car is not moving. */
+const MOVING = 0.8;
+/** Metres that a car must get from where it was to count as making headway. */
+const HEADWAY = 12;
+export const STUCK_TICKS = toTicks(1.6);
+export const BACK_OUT_TICKS = toTicks(1.2);
+const BACK_OUT_SPEED = 4;
+const SNAG_TICKS = toTicks(8);
+
+/** Keeps the two stuck clocks. Call it once a thought. */
+export function noteProgress(driver: Driver, tick: number): void {
+  const { x, z, vx, vz } = driver.car.body;
+  if (driver.settled || vx * vx + vz * vz > MOVING * MOVING) driver.stuckTick = tick;
+  if (!driver.settled && hypot(x - driver.anchorX, z - driver.anchorZ) < HEADWAY) return;
+  driver.absoluteStuckTick = tick;
+  driver.anchorX = x;
+  driver.anchorZ = z;
+}
+
+export function isStuck(driver: Driver, tick: number): boolean {
+  return tick - driver.stuckTick > STUCK_TICKS;
+}
+
+/**
+ * Reverses away from whatever holds the car, or drives forward if it stuck while reversing, with the wheels the
+ * other way from last time. If that has not helped before, the next route avoids the place.
+ */
+export function backOut(driver: Driver, street: Street, startTick: number): void {
+  const model = street.models[driver.car.model];
+  const { body } = driver.car;
+  if (street.tick === startTick) {
+    const wasReversing = driver.gear !== 'forward';
+    driver.speed = wasReversing ? BACK_OUT_SPEED : -BACK_OUT_SPEED;
+    driver.turnSide = 0;
+    beginTurn(driver, street, model);
+    driver.angle = (wasReversing ? 1 : -1) * driver.turnSide * model.lock * 0.7;
+    driver.gear = 'forward';
+    driver.routed = false;
+    if (street.tick - driver.absoluteStuckTick > 3 * STUCK_TICKS) {
+      driver.snagX = body.x + body.dirX * driver.car.halfLength;
+      driver.snagZ = body.z + body.dirZ * driver.car.halfLength;
+      driver.snagUntil = street.tick + SNAG_TICKS;
+    }
+  }
+  driver.settled = false;
+  driver.stuckTick = driver.gearTick = street.tick;
+}

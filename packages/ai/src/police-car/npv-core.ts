@@ -1,0 +1,79 @@
+import { defineBrain, to, type Transition } from '../brain/define-brain';
+import { Goal, type Driver } from '../driving/driver';
+import { noteProgress } from '../driving/stuck';
+import { pursuitAggression } from '../police/police-ladder';
+import {
+  CRUISER_MODES,
+  CRUISER_STATE,
+  type Cruiser,
+  type CruiserMode,
+  type Entity,
+  type Pursuit,
+} from './cruiser';
+import { SETTERS } from './setters';
+import { CAR_STATES } from './states';
+import { setTarget } from './target';
+
+/** Metres that a cruiser keeps to the right of the road's middle, and more or less for its overtaking side. */
+const LANE = -1.5;
+const LANE_SPREAD = 0.7;
+
+// Filled in at the start of each thought, and meaningless between them.
+const entity = {
+  self: undefined,
+  driver: undefined,
+  scene: undefined,
+  record: undefined,
+} as unknown as Entity;
+Object.assign(entity, { profile: pursuitAggression(0), target: new Goal() });
+
+/** Reads the record, picks the profile, sets the target, and takes the first state that can be entered. */
+function choose(self: Cruiser, scene: Pursuit): Transition<CruiserMode> | undefined {
+  const driver = (entity.driver = scene.driverOf(self.id) as Driver);
+  const record = (entity.record = scene.recordOf(self.controller));
+  entity.self = self;
+  entity.scene = scene;
+
+  const profile = pursuitAggression(record?.score ?? 0, scene.ladder, entity.profile);
+  driver.topSpeed = Math.min(profile.speed, self.maxSpeed);
+  driver.daring = profile.pathPerformance;
+  driver.lane = LANE + LANE_SPREAD * self.pursuitOvertake;
+  if (record) setTarget(entity, record);
+
+  noteProgress(driver, scene.tick);
+  let first = 0;
+  while (!CAR_STATES[CRUISER_MODES[first]].canEnter(entity)) first++;
+  const mode = CRUISER_MODES[first];
+  return mode === self.mode ? undefined : to(mode, CAR_STATES[mode].reason);
+}
+
+function tickState(self: Cruiser): undefined {
+  CAR_STATES[self.mode].tick(entity);
+}
+
+function runSetters(): void {
+  for (let i = 0; i < SETTERS.length; i++) SETTERS[i](entity);
+}
+
+/** The brain of a pursuit car. */
+export const NPVCore = defineBrain({
+  name: 'cruiser',
+  state: CRUISER_STATE,
+  transitions: {
+    stop: ['search', 'driveDirectly', 'drivePath'],
+    stuck: ['stop', 'search', 'driveDirectly', 'drivePath'],
+    search: ['stuck', 'stop', 'driveDirectly', 'drivePath'],
+    driveDirectly: ['stuck', 'stop', 'search', 'drivePath'],
+    drivePath: ['stuck', 'stop', 'search', 'driveDirectly'],
+  } satisfies Record<CruiserMode, CruiserMode[]>,
+  thinkTicks: 4,
+  before: choose,
+  modes: {
+    stuck: tickState,
+    stop: tickState,
+    search: tickState,
+    driveDirectly: tickState,
+    drivePath: tickState,
+  },
+  after: runSetters,
+});

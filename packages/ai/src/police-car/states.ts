@@ -1,0 +1,80 @@
+import { distance, hypot, toTicks } from '@foi/sim';
+import { forwardSpeed } from '../driving/driver';
+import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from '../driving/follow';
+import { BACK_OUT_TICKS, backOut, isStuck } from '../driving/stuck';
+import { pickPlaceToComb } from './comb';
+import type { CruiserMode, Entity } from './cruiser';
+
+export interface CarState {
+  /** Reported when the state is entered. */
+  reason: string;
+  canEnter(entity: Entity): boolean;
+  tick(entity: Entity): void;
+}
+
+/** Metres within which a place counts as searched, and the m/s to pass through it at. */
+const SEARCHED_METRES = 25;
+const SEARCH_SPEED = 15;
+/** The least time in `drivePath` before going direct again, so that passing a row of pillars does not flicker. */
+const SETTLE_TICKS = toTicks(0.5);
+
+export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
+  stuck: {
+    reason: 'not moving',
+    canEnter: ({ self, driver, scene: { tick } }) =>
+      self.mode === 'stuck' ? tick - self.modeTick < BACK_OUT_TICKS : isStuck(driver, tick),
+    tick: ({ self, driver, scene }) => backOut(driver, scene, self.modeTick),
+  },
+
+  stop: {
+    reason: 'nobody to pursue',
+    canEnter: ({ record }) => !record,
+    tick: ({ driver }) => standStill(driver),
+  },
+
+  search: {
+    reason: 'suspect lost',
+    canEnter: ({ record }) => !record?.identified,
+    tick: search,
+  },
+
+  driveDirectly: {
+    reason: 'clear run to the suspect',
+    canEnter: canDriveDirectly,
+    tick: ({ driver, scene, target }) => driveStraightAt(driver, scene, target),
+  },
+
+  drivePath: {
+    reason: 'needs a route',
+    canEnter: () => true,
+    tick: ({ driver, scene, target }) => driveTo(driver, scene, target),
+  },
+};
+
+function canDriveDirectly({ self, driver, scene, target }: Entity): boolean {
+  const isDirect = self.mode === 'driveDirectly';
+  if (self.mode === 'drivePath' && scene.tick - self.modeTick < SETTLE_TICKS) return false;
+  if (distance(self.body, target) > scene.cruiser.directRange * (isDirect ? 1.25 : 1)) return false;
+  return hasClearRun(driver, scene, target, isDirect ? 0.3 : 0.9);
+}
+
+/** Drives to the last known position, and finding nobody there, combs the roads beyond it. */
+function search(entity: Entity): void {
+  const { self, driver, scene, record, target } = entity;
+  if (!record) return;
+  if (scene.tick === self.modeTick) self.combing = false;
+  if (self.combing) {
+    target.x = self.combX;
+    target.z = self.combZ;
+  }
+  const isRoutedThere = hypot(driver.routedX - target.x, driver.routedZ - target.z) < SEARCHED_METRES;
+  const near = SEARCHED_METRES + Math.max(forwardSpeed(self.body), 0);
+  const isThere = distance(self.body, target) < near && hasClearRun(driver, scene, target, -0.9);
+  if (isThere || (isRoutedThere && hasArrived(driver, 5))) {
+    pickPlaceToComb(entity, record);
+    target.x = self.combX;
+    target.z = self.combZ;
+  }
+  target.speed = SEARCH_SPEED;
+  driveTo(driver, scene, target);
+}

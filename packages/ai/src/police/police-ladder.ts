@@ -1,0 +1,73 @@
+import { within, whole } from '@foi/sim';
+import * as v from 'valibot';
+
+export const MAX_STARS = 6;
+
+/** What one wanted level takes, and what it brings. */
+export interface Rung {
+  /** The crime score that earns it. */
+  score: number;
+  /** How many of each kind of unit it asks for. */
+  units: Record<string, number>;
+  /** m/s that its cars go at the most. */
+  speed: number;
+  /** From 0 to 1: how hard its cars corner and brake, and how close to walls they cut. */
+  pathPerformance: number;
+  /** Whether its cars may make contact with a car that flees. */
+  ram: boolean;
+}
+
+// prettier-ignore
+export const LADDER: readonly Rung[] = [
+  { score: 10,  units: { cruiser: 1 }, speed: 30, pathPerformance: 0.3,  ram: false },
+  { score: 40,  units: { cruiser: 2 }, speed: 34, pathPerformance: 0.5,  ram: false },
+  { score: 100, units: { cruiser: 3 }, speed: 37, pathPerformance: 0.7,  ram: true },
+  { score: 200, units: { cruiser: 4 }, speed: 40, pathPerformance: 0.85, ram: true },
+  { score: 350, units: { cruiser: 5 }, speed: 42, pathPerformance: 1,    ram: true },
+  { score: 600, units: { cruiser: 5 }, speed: 42, pathPerformance: 1,    ram: true },
+];
+
+const rungSchema = v.strictObject({
+  score: whole(1, 1e6),
+  units: v.record(v.string(), whole(0, 100)),
+  speed: within(1, 120),
+  pathPerformance: within(0, 1),
+  ram: v.boolean(),
+});
+
+export const ladderSchema = v.optional(
+  v.pipe(
+    v.array(rungSchema),
+    v.length(MAX_STARS, `must have ${MAX_STARS} rungs`),
+    v.check(
+      (rungs) => rungs.every((rung, i) => i === 0 || rung.score > rungs[i - 1].score),
+      'must have rising scores',
+    ),
+  ),
+  () => [...LADDER],
+);
+
+export function starsFor(ladder: readonly Rung[], score: number): number {
+  let stars = 0;
+  while (stars < ladder.length && score >= ladder[stars].score) stars++;
+  return stars;
+}
+
+/** How hard a pursuit car drives. */
+export interface PursuitProfile extends Pick<Rung, 'speed' | 'pathPerformance' | 'ram'> {
+  stars: number;
+}
+
+/** The profile for a crime score. A score below the first rung gets that rung's driving, with no stars. */
+export function pursuitAggression(
+  score: number,
+  ladder: readonly Rung[] = LADDER,
+  into: PursuitProfile = { stars: 0, speed: 0.5, pathPerformance: 0.5, ram: false },
+): PursuitProfile {
+  into.stars = starsFor(ladder, score);
+  const rung = ladder[Math.max(into.stars - 1, 0)];
+  into.speed = rung.speed;
+  into.pathPerformance = rung.pathPerformance;
+  into.ram = rung.ram;
+  return into;
+}

@@ -1,0 +1,133 @@
+import type { Table, TableSpec } from '@foi/hash';
+import {
+  distance,
+  wheelOf,
+  type BaseEvent,
+  type Body,
+  type Car,
+  type CompiledMap,
+  type Handling,
+  type Point,
+  type WorldState,
+} from '@foi/sim';
+import { FleeBot, type Fleer, type Getaway } from '../bots/flee';
+import { ActorTable, type Actor } from '../brain/actor';
+import { DriverTable, type Driver } from '../driving/driver';
+import { PlannerTable, type Planner } from '../driving/queue';
+import type { Cruiser, CruiserTuning, Pursuit } from '../police-car/cruiser';
+import { NPVCore } from '../police-car/npv-core';
+import { CRUISER_UNIT, type Garage } from '../police-car/unit';
+import type { Dispatcher, UnitKind } from '../police/dispatch';
+import { CrimeRecordTable, UnitTable, type CrimeRecord, type Unit } from '../police/police';
+import type { Rung } from '../police/police-ladder';
+import type { PoliceTuning } from '../police/tuning';
+import type { RoomLimits, RoomTuning } from './options';
+
+export const UNIT_KINDS: readonly UnitKind<Scene>[] = [CRUISER_UNIT];
+
+/** The tables that the AI keeps in the world's buffer. `hashAiState` covers exactly these. */
+export function aiTables({ people, cars, police }: RoomLimits): TableSpec[] {
+  return [
+    [PlannerTable, 1],
+    [ActorTable, people + police],
+    [CrimeRecordTable, people],
+    [UnitTable, police],
+    [DriverTable, cars + police],
+    [NPVCore.table, police],
+    [FleeBot.table, people],
+  ];
+}
+
+/** Metres within which a player knows where the police are. */
+const SIREN_METRES = 130;
+const NOWHERE: readonly Point[] = [];
+
+/** A world as its brains see it. Each brain names the part of this that it needs. */
+export class Scene implements Pursuit, Garage, Getaway, Dispatcher<Scene> {
+  readonly map: CompiledMap;
+  readonly models: readonly Handling[];
+  readonly police: PoliceTuning;
+  readonly ladder: readonly Rung[];
+  readonly cruiser: CruiserTuning;
+  readonly kinds = UNIT_KINDS;
+  readonly cap: number;
+
+  readonly tables: readonly Table<unknown>[];
+  readonly planner: Planner;
+  readonly actors: Table<Actor>;
+  readonly records: Table<CrimeRecord>;
+  readonly units: Table<Unit>;
+  readonly drivers: Table<Driver>;
+  readonly cruisers: Table<Cruiser>;
+  readonly fleers: Table<Fleer>;
+
+  constructor(
+    readonly world: WorldState,
+    readonly tuning: RoomTuning,
+    limits: RoomLimits,
+  ) {
+    const { store } = world;
+    this.map = world.map;
+    this.models = world.models;
+    this.police = tuning.police;
+    this.ladder = tuning.police.ladder;
+    this.cruiser = tuning.cruiser;
+    this.cap = limits.police;
+    this.tables = aiTables(limits).map(([definition]) => store.table(definition));
+    this.planner = store.table(PlannerTable).add();
+    this.actors = store.table(ActorTable);
+    this.records = store.table(CrimeRecordTable);
+    this.units = store.table(UnitTable);
+    this.drivers = store.table(DriverTable);
+    this.cruisers = store.table(NPVCore.table);
+    this.fleers = store.table(FleeBot.table);
+  }
+
+  get tick(): number {
+    return this.world.clock.tick;
+  }
+
+  get cars(): readonly Car[] {
+    return this.world.cars.rows;
+  }
+
+  emit<Event extends BaseEvent>(event: Event): void {
+    this.world.emit(event);
+  }
+
+  wheelOf(car: Car): Body {
+    return wheelOf(this.world, car);
+  }
+
+  carDrivenBy(person: Body): Car | undefined {
+    const car = this.world.cars.get(person.car);
+    return car?.seats.get(0) === person.id ? car : undefined;
+  }
+
+  driverOf(car: number): Driver | undefined {
+    return this.drivers.get(car);
+  }
+
+  recordOf(player: number): CrimeRecord | undefined {
+    return this.records.get(player);
+  }
+
+  isWanted(player: number): boolean {
+    return this.records.get(player) !== undefined;
+  }
+
+  isPolice(id: number): boolean {
+    return this.actors.get(id)?.police ?? false;
+  }
+
+  policeNear(point: Point): readonly Point[] {
+    let near: Point[] | undefined;
+    for (const { body } of this.units.rows)
+      if (distance(body, point) < SIREN_METRES) (near ??= []).push(body);
+    return near ?? NOWHERE;
+  }
+
+  threatsTo({ car }: Driver): readonly Point[] {
+    return this.fleers.get(car.seats.get(0)) ? this.policeNear(car.body) : NOWHERE;
+  }
+}

@@ -1,0 +1,50 @@
+import type { BodyView, Vec3, WorldView } from '@foi/sim';
+import type { Role } from '../brain/actor';
+import { lastKnownOf } from '../police/police';
+import type { Scene } from './scene';
+
+export interface ActorView extends BodyView {
+  role: Role;
+  police: boolean;
+  /** Its brain's mode, or `none`. */
+  mode: string;
+}
+
+export interface WantedView {
+  player: number;
+  stars: number;
+  score: number;
+  identified: boolean;
+  lastKnown: Vec3;
+}
+
+export interface TeamView {
+  id: number;
+  phase: string;
+  van: number;
+  members: number[];
+}
+
+export interface RoomView {
+  tick: number;
+  actors: ActorView[];
+  wanted: WantedView[];
+  teams: TeamView[];
+}
+
+/** Adds who each body is, and what the police know, to a fresh view of the world. */
+export function viewRoom(scene: Scene, { tick, actors }: WorldView): RoomView {
+  for (const view of actors as ActorView[]) {
+    const actor = scene.actors.get(view.id);
+    view.role = actor?.role ?? 'civilian';
+    view.police = actor?.police ?? false;
+    view.mode = (scene.cruisers.get(view.id) ?? scene.fleers.get(view.id))?.mode ?? 'none';
+  }
+  const wanted = scene.records.rows
+    .filter(({ stars }) => stars > 0)
+    .map((record) => {
+      const { id: player, stars, score, identified } = record;
+      return { player, stars, score, identified, lastKnown: lastKnownOf(record) };
+    });
+  return { tick, actors: actors as ActorView[], wanted, teams: [] };
+}

@@ -1,0 +1,29 @@
+import { FoiError } from '@foi/sim';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+
+const MAX_FILE_BYTES = 256 * 1024 * 1024;
+
+export function readText(path: string): string {
+  return explaining(`cannot read ${path}`, () => {
+    if (statSync(path).size > MAX_FILE_BYTES)
+      throw new FoiError('too-large', 'it is over the limit of 256 MiB; crop it');
+    return new TextDecoder().decode(readFileSync(path));
+  });
+}
+
+export function writeText(path: string, text: string): void {
+  explaining(`cannot write ${path}`, () => writeFileSync(path, text));
+}
+
+/** Runs `work`, putting what it was about in front of any error that is the input's fault. */
+export function explaining<Result>(about: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const fromSystem = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    if (!fromSystem && !(error instanceof FoiError || error instanceof SyntaxError)) throw error;
+    const code = error instanceof FoiError ? error.code : 'bad-argument';
+    throw new FoiError(code, `${about}: ${fromSystem ?? (error as Error).message}`);
+  }
+}

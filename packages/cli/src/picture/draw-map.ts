@@ -1,0 +1,34 @@
+import { boundsRing, strip, type CompiledMap } from '@foi/sim';
+import { closedPath, element, openPath } from './svg';
+
+/** The map from above, in metres, with x to the right and z down. */
+export function drawMap({ data }: CompiledMap): string[] {
+  const lines = { fill: 'none', 'stroke-linejoin': 'round' };
+  return [
+    element('path', { d: closedPath([boundsRing(data.bounds)]), fill: '#e9e7e0' }),
+    element(
+      'g',
+      { ...lines, stroke: '#ffffff', 'stroke-linecap': 'round' },
+      data.roads.map(({ points, width }) => element('path', { d: openPath(points), 'stroke-width': width })),
+    ),
+    element(
+      'g',
+      { fill: '#b9b6ae', stroke: '#96938b', 'stroke-width': 0.3, 'fill-rule': 'evenodd' },
+      data.buildings.map(({ footprint, holes, base }) =>
+        element('path', { d: closedPath([footprint, ...holes]), ...(base > 0 && { opacity: 0.35 }) }),
+      ),
+    ),
+    element(
+      'g',
+      { ...lines, stroke: '#5f5c55' },
+      data.walls.map(({ points, thickness }) =>
+        element('path', { d: openPath(points), 'stroke-width': Math.max(thickness, 0.5) }),
+      ),
+    ),
+    element(
+      'g',
+      { fill: '#d9c36a' },
+      data.ramps.map(({ from, to, width }) => element('path', { d: closedPath([strip(from, to, width)]) })),
+    ),
+  ];
+}
