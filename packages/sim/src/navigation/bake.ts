@@ -1,4 +1,5 @@
 import type { Gate, Geometry } from '../map/geometry';
+import { hypot } from '../math/plane';
 import { listBarriers } from './barriers';
 import { addCells, Draft } from './cells';
 import { groupBy } from './groups';
@@ -31,7 +32,7 @@ export function bakeNavigation(geometry: Geometry, walkerRadius = DEFAULT_WALKER
   for (const level of levels) for (const gate of level.gates) gates[gate.index] = gate;
   const zones = surfaces.zones.gates;
   const zoneOfEach = zones.flatMap((members, zone) => members.map(() => zone));
-  const { portalStart, portalTo, portalEnds } = sortPortals(draft);
+  const { portalStart, portalTo, portalEnds, portalOpening, openingWidth } = makePortals(draft);
   return new Navigation({
     radius: walkerRadius,
     bounds,
@@ -42,6 +43,8 @@ export function bakeNavigation(geometry: Geometry, walkerRadius = DEFAULT_WALKER
     portalStart,
     portalTo,
     portalEnds,
+    portalOpening,
+    openingWidth,
     planes: new Float64Array(
       [...levels.map(({ y }) => [y, 0, 0]), ...surfaces.lanes.map((lane) => lane.plane())].flat(),
     ),
@@ -67,10 +70,24 @@ function sewSlopes(draft: Draft, grid: ShapeGrid, surfaces: Surfaces, { levels, 
   });
 }
 
-function sortPortals(draft: Draft): Pick<Mesh, 'portalStart' | 'portalTo' | 'portalEnds'> {
-  const { start, items } = groupBy(draft.portalFrom, draft.cellZone.length);
+type Portals = Pick<Mesh, 'portalStart' | 'portalTo' | 'portalEnds' | 'portalOpening' | 'openingWidth'>;
+
+function makePortals({ openingCells, openingEnds, cellZone }: Draft): Portals {
+  const { start, items } = groupBy(openingCells, cellZone.length);
   const portalEnds = new Float64Array(4 * items.length);
-  for (let at = 0; at < portalEnds.length; at++)
-    portalEnds[at] = draft.portalEnds[4 * items[at >> 2] + (at & 3)];
-  return { portalStart: start, portalTo: items.map((portal) => draft.portalTo[portal]), portalEnds };
+  const openingWidth = new Float64Array(items.length / 2);
+  items.forEach((way, portal) => {
+    const right = 2 * way;
+    const left = 2 * (way ^ 1);
+    portalEnds[4 * portal] = openingEnds[right];
+    portalEnds[4 * portal + 1] = openingEnds[right + 1];
+    portalEnds[4 * portal + 2] = openingEnds[left];
+    portalEnds[4 * portal + 3] = openingEnds[left + 1];
+    openingWidth[way >> 1] = hypot(
+      openingEnds[left] - openingEnds[right],
+      openingEnds[left + 1] - openingEnds[right + 1],
+    );
+  });
+  const portalTo = items.map((way) => openingCells[way ^ 1]);
+  return { portalStart: start, portalTo, portalEnds, portalOpening: items, openingWidth };
 }

@@ -2,25 +2,27 @@ import { hypot } from '../math/plane';
 import { UNITS_PER_METRE, type Overlay } from './sketch';
 import type { Triangulation } from './triangulation';
 
-/** The mesh while it is being baked. The fields mean what they do in `Mesh`, but portals are in no order. */
+/** The mesh while it is being baked. The cells are laid out as in `Mesh`. */
 export class Draft {
   readonly cornerStart = [0];
   readonly corners: number[] = [];
   readonly cellSurface: number[] = [];
   readonly cellZone: number[] = [];
-  readonly portalFrom: number[] = [];
-  readonly portalTo: number[] = [];
-  readonly portalEnds: number[] = [];
+  /** For each opening, the cell on its left and the cell on its right, and the `x, z` of its start and its end. */
+  readonly openingCells: number[] = [];
+  readonly openingEnds: number[] = [];
 
-  addPortal(from: number, to: number, rightX: number, rightZ: number, leftX: number, leftZ: number): void {
-    this.portalFrom.push(from);
-    this.portalTo.push(to);
-    this.portalEnds.push(rightX, rightZ, leftX, leftZ);
+  addOpening(left: number, right: number, fromX: number, fromZ: number, toX: number, toZ: number): void {
+    this.openingCells.push(left, right);
+    this.openingEnds.push(fromX, fromZ, toX, toZ);
   }
 }
 
 /** More than any count of edges, so that a length and an edge sort as one number and never tie. */
 const EDGE_LIMIT = 134_217_728;
+
+/** A search tries every way out of a cell for each way in, so a street with a thousand doors is not one cell. */
+const MOST_SIDES = 48;
 
 /** Adds the triangles of no positive weight to the draft, merged into convex cells. Uses the overlay up. */
 export function addCells(draft: Draft, overlay: Overlay, surface: number): void {
@@ -62,10 +64,17 @@ function mergeTriangles({ triangles, weight, zone }: Overlay): void {
   for (let i = sorted.length - 1; i >= 0; i--) {
     const edge = sorted[i] - Math.floor(sorted[i] / EDGE_LIMIT) * EDGE_LIMIT;
     if (!staysConvex(edge) || !staysConvex(edge ^ 1)) continue;
+    if (countSides(next, edge) + countSides(next, edge ^ 1) - 2 > MOST_SIDES) continue;
     bypass(edge);
     bypass(edge ^ 1);
     next[edge] = next[edge ^ 1] = -1;
   }
+}
+
+function countSides(next: Int32Array, first: number): number {
+  let count = 1;
+  for (let edge = next[first]; edge !== first; edge = next[edge]) count++;
+  return count;
 }
 
 function addOutline(draft: Draft, triangles: Triangulation, cellOf: Int32Array, first: number): void {
@@ -78,8 +87,8 @@ function addOutline(draft: Draft, triangles: Triangulation, cellOf: Int32Array, 
     const z = zs[b] / UNITS_PER_METRE;
     if (triangles.turn(a, b, origin[next[edge] ^ 1]) !== 0) draft.corners.push(x, z);
     const beyond = cellOf[edge ^ 1];
-    if (beyond >= 0)
-      draft.addPortal(cellOf[edge], beyond, xs[a] / UNITS_PER_METRE, zs[a] / UNITS_PER_METRE, x, z);
+    if (beyond > cellOf[edge])
+      draft.addOpening(cellOf[edge], beyond, xs[a] / UNITS_PER_METRE, zs[a] / UNITS_PER_METRE, x, z);
     edge = next[edge];
   } while (edge !== first);
   draft.cornerStart.push(draft.corners.length);

@@ -3,10 +3,7 @@ import type { Corridor } from './corridor';
 import { heightAt, Spot, type Mesh } from './mesh';
 import { addCorner, type PathResult } from './path';
 import { SEAM_SLACK } from './seams';
-import { turn } from './turn';
-
-/** A turn smaller than this is rounding: corners lie on whole millimetres. */
-const STRAIGHT = 1e-7;
+import { STRAIGHT, turn } from './turn';
 
 /** Turns a corridor into the corners of a path. */
 export class Funnel {

@@ -24,6 +24,9 @@ export interface Mesh {
   portalTo: Int32Array;
   /** Right x, right z, left x and left z, as seen on the way out. */
   portalEnds: Float64Array;
+  /** An opening is a portal and the one that leads back. This is twice its number, plus 1 for the way back. */
+  portalOpening: Int32Array;
+  openingWidth: Float64Array;
   /** For each surface, its height at the origin and how that grows with x and with z. */
   planes: Float64Array;
   /** For each surface, the level that it is or that it stands on. */
@@ -34,6 +37,9 @@ export interface Mesh {
   grid: ShapeGrid;
   barriers: Barriers;
 }
+
+/** Metres from the origin: far beyond any map, yet small enough to square. */
+const FAR = 1e9;
 
 /** A place, and the cell that it is in. */
 export class Spot {
@@ -48,7 +54,13 @@ export class Spot {
     this.x = point.x;
     this.y = point.y ?? NaN;
     this.z = point.z;
+    if (Math.abs(this.x) + Math.abs(this.z) > FAR) this.drawIn();
     return this;
+  }
+
+  private drawIn(): void {
+    this.x = clamp(this.x, -FAR, FAR);
+    this.z = clamp(this.z, -FAR, FAR);
   }
 
   copy(other: Spot): void {

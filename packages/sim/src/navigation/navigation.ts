@@ -47,7 +47,7 @@ export class Navigation {
     this.locator = new Locator(mesh);
     this.reach = new Reach(mesh, this.regions);
     this.corridor = new Corridor(mesh);
-    this.search = new Search(mesh);
+    this.search = new Search(mesh, this.regions);
     this.funnel = new Funnel(mesh, this.corridor);
   }
 

@@ -1,42 +1,49 @@
 /** A binary heap of search nodes, cheapest first. */
 export class OpenList {
   size = 0;
-  /** By node. Set a node's cost before pushing it. */
-  costs = new Float64Array(0);
-  private heap = new Int32Array(0);
+  private costs = new Float64Array(0);
+  private nodes = new Int32Array(0);
 
-  /** Makes room for nodes numbered below `capacity`. */
   grow(capacity: number): void {
     this.costs = copyInto(new Float64Array(capacity), this.costs);
-    this.heap = copyInto(new Int32Array(capacity), this.heap);
+    this.nodes = copyInto(new Int32Array(capacity), this.nodes);
   }
 
-  push(node: number): void {
-    const { costs, heap } = this;
-    const cost = costs[node];
-    let at = this.size++;
-    for (let above = (at - 1) >> 1; at > 0 && costs[heap[above]] > cost; above = (at - 1) >> 1) {
-      heap[at] = heap[above];
-      at = above;
-    }
-    heap[at] = node;
+  /** Kept tiny so that it is always inlined: a real call would box the cost. */
+  push(node: number, cost: number): void {
+    this.costs[this.size] = cost;
+    this.rise(node);
   }
 
   pop(): number {
-    const { costs, heap } = this;
-    const top = heap[0];
+    const { costs, nodes } = this;
+    const top = nodes[0];
     const size = --this.size;
-    const last = heap[size];
-    const cost = costs[last];
+    const cost = costs[size];
     let at = 0;
     for (let below = 1; below < size; below = 2 * at + 1) {
-      below += +(costs[heap[below + 1]] < costs[heap[below]]);
-      if (costs[heap[below]] >= cost) break;
-      heap[at] = heap[below];
+      below += +(costs[below + 1] < costs[below]);
+      if (costs[below] >= cost) break;
+      costs[at] = costs[below];
+      nodes[at] = nodes[below];
       at = below;
     }
-    heap[at] = last;
+    costs[at] = cost;
+    nodes[at] = nodes[size];
     return top;
+  }
+
+  private rise(node: number): void {
+    const { costs, nodes } = this;
+    let at = this.size++;
+    const cost = costs[at];
+    for (let above = (at - 1) >> 1; at > 0 && costs[above] > cost; above = (at - 1) >> 1) {
+      costs[at] = costs[above];
+      nodes[at] = nodes[above];
+      at = above;
+    }
+    costs[at] = cost;
+    nodes[at] = node;
   }
 }
 

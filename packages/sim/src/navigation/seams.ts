@@ -37,8 +37,7 @@ export function sewSeam(
       if (to - from < SEAM_SLACK) continue;
       const right = lane.at(along, from);
       const left = lane.at(along, to);
-      draft.addPortal(a.cell, b.cell, right[0], right[1], left[0], left[1]);
-      draft.addPortal(b.cell, a.cell, left[0], left[1], right[0], right[1]);
+      draft.addOpening(a.cell, b.cell, right[0], right[1], left[0], left[1]);
     }
   }
 }
