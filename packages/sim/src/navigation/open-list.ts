@@ -1,6 +1,7 @@
 /** A binary heap of search nodes, cheapest first. */
 export class OpenList {
   size = 0;
+  private isHolding = false;
   private costs = new Float64Array(0);
   private nodes = new Int32Array(0);
 
@@ -17,9 +18,12 @@ export class OpenList {
 
   pop(): number {
     const { costs, nodes } = this;
-    const top = nodes[0];
     const size = --this.size;
     const cost = costs[size];
+    const held = nodes[size];
+    this.isHolding = false;
+    if (cost <= costs[0]) return held;
+    const top = nodes[0];
     let at = 0;
     for (let below = 1; below < size; below = 2 * at + 1) {
       below += +(costs[below + 1] < costs[below]);
@@ -29,14 +33,25 @@ export class OpenList {
       at = below;
     }
     costs[at] = cost;
-    nodes[at] = nodes[size];
+    nodes[at] = held;
     return top;
   }
 
-  private rise(node: number): void {
+  /** The cheapest new node waits at the end, outside the heap, since it is often the next to come out. */
+  private rise(added: number): void {
     const { costs, nodes } = this;
-    let at = this.size++;
-    const cost = costs[at];
+    const last = this.size++;
+    nodes[last] = added;
+    if (!this.isHolding || last === 0) {
+      this.isHolding = true;
+      return;
+    }
+    let at = last - 1;
+    const dearer = at + +(costs[last] > costs[at]);
+    const cost = costs[dearer];
+    const node = nodes[dearer];
+    costs[last] = costs[at + last - dearer];
+    nodes[last] = nodes[at + last - dearer];
     for (let above = (at - 1) >> 1; at > 0 && costs[above] > cost; above = (at - 1) >> 1) {
       costs[at] = costs[above];
       nodes[at] = nodes[above];
