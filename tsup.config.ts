@@ -23,7 +23,7 @@ const keepConstants: NonNullable<Options['esbuildPlugins']>[number] = {
 };
 
 export default defineConfig({
-  entry: [isLibrary ? 'src/index.ts' : 'src/main.ts'],
+  entry: ['src/index.ts', 'src/main.ts', 'src/scoreboard.ts'].filter((file) => existsSync(file)),
   format: 'esm',
   target: 'es2022',
   dts: isLibrary,

@@ -1,11 +1,17 @@
 import { distance, random, type Body, type Point } from '@foi/sim';
 import type { Goal, Street } from '../driving/driver';
+import { CRUISE } from '../driving/lanes';
 import { routerOf } from '../driving/router';
 
 /** Metres by road that a getaway is planned over. */
 const HORIZON = 500;
 /** Metres from the police beyond which further is no safer. */
 const SAFE_METRES = 450;
+/** What a lost second, a dead end and chance each count for, in metres from the police. */
+const METRES_A_SECOND = 20;
+const DEAD_END_METRES = 600;
+const LUCK_METRES = 200;
+const TOO_NEAR_METRES = 90;
 /** How many places to weigh on a map with no roads. */
 const TRIES = 12;
 
@@ -19,7 +25,13 @@ export function pickEscape(car: Body, { map }: Street, threats: readonly Point[]
   best.worth = -Infinity;
   for (let i = 0; i < router.reachedCount; i++) {
     const { lane, seconds, metres } = router.reached[i];
-    weigh(car, lane.end, (25 * metres) / (seconds + 1) - (lane.next.length < 2 ? 400 : 0), threats, goal);
+    weigh(
+      car,
+      lane.end,
+      -METRES_A_SECOND * (seconds - metres / CRUISE) - (lane.isDeadEnd ? DEAD_END_METRES : 0),
+      threats,
+      goal,
+    );
   }
   for (let i = 0; i < TRIES && router.reachedCount === 0; i++) {
     if (map.openGround.pickWalkable(random(car), random(car), spot)) weigh(car, spot, 0, threats, goal);
@@ -29,7 +41,10 @@ export function pickEscape(car: Body, { map }: Street, threats: readonly Point[]
 function weigh(car: Body, place: Point, merit: number, threats: readonly Point[], goal: Goal): void {
   let safety = SAFE_METRES;
   for (let i = 0; i < threats.length; i++) safety = Math.min(safety, distance(threats[i], place));
-  const worth = merit + safety + 0.6 * distance(car, place) + 150 * random(car);
+  const away = distance(car, place);
+  // To stay is to be caught, so anywhere else is better than here.
+  const worth =
+    merit + safety + 0.6 * away - 20 * Math.max(TOO_NEAR_METRES - away, 0) + LUCK_METRES * random(car);
   if (worth <= best.worth) return;
   best.worth = worth;
   goal.x = place.x;

@@ -37,7 +37,7 @@ const TOP_SPEED = 36;
 const DARING = 0.8;
 /** Metres to the right of the road's middle. */
 const LANE = -1.5;
-const RETHINK_TICKS = { alone: toTicks(15), chased: toTicks(3) };
+const RETHINK_TICKS = { alone: toTicks(10), chased: toTicks(4) };
 
 const goal = new Goal();
 
@@ -98,10 +98,9 @@ function chooseGoal(self: Fleer, driver: Driver, scene: Getaway): void {
   const threats = scene.policeNear(body);
   goal.x = driver.goalX;
   goal.z = driver.goalZ;
-  goal.speed = 10;
-  goal.gap = 0;
+  goal.speed = goal.gap = 0;
   const justRouted = scene.tick - driver.routedTick < RETHINK_TICKS.chased / 3;
-  const isNearlyThere = distance(body, goal) < 20 + 4 * forwardSpeed(body) || hasArrived(driver, 10);
+  const isNearlyThere = distance(body, goal) < 20 + 5 * forwardSpeed(body) || hasArrived(driver, 10);
   const isDue =
     scene.tick >= self.rethinkTick || threats.length > self.threats || (isNearlyThere && !justRouted);
   self.threats = threats.length;

@@ -87,6 +87,8 @@ export interface Street {
   /** Whose controls the car obeys. */
   wheelOf(car: Car): Body;
   driverOf(car: number): Driver | undefined;
+  /** The driver of another car, if the two know each other's plans, as police do by radio. */
+  colleagueOf(driver: Driver, other: Car): Driver | undefined;
   /** Places that this driver's routes should keep away from. */
   threatsTo(driver: Driver): readonly Point[];
 }

@@ -3,6 +3,7 @@ import { brakingOf, forwardSpeed, speedBefore, type Driver, type Goal, type Stre
 import { giveWay } from './give-way';
 import { addPoint, clearLine, Cursor } from './line';
 import { lookAt, steerForward } from './steer';
+import { isStanding } from './stuck';
 
 /** Seconds from wanting a speed to having it. */
 export const PEDAL_LAG = 0.25;
@@ -32,7 +33,8 @@ function setGoal(driver: Driver, goal: Goal): void {
 export function driveTo(driver: Driver, street: Street, goal: Goal): void {
   setGoal(driver, goal);
   const hasLine = driver.lineX.length > 1;
-  if (hasLine) here.locate(driver);
+  if (hasLine) here.find(driver);
+  if (hasLine) driver.progress = here.index;
   const isDue = street.tick - driver.routedTick >= REROUTE_TICKS;
   if (!driver.queued && (!driver.routed || (isDue && isStale(driver, hasLine)))) {
     driver.queued = true;
@@ -80,7 +82,7 @@ export function driveStraightAt(driver: Driver, street: Street, goal: Goal): voi
   addPoint(driver, goal.x, goal.z, limit);
   driver.lineEnd = 'goal';
   driver.routed = driver.queued = false;
-  here.locate(driver);
+  here.find(driver);
   follow(driver, street);
 }
 
@@ -115,12 +117,14 @@ function follow(driver: Driver, street: Street): void {
     driver.speed = Math.min(driver.speed, arrivalSpeed(driver, remaining, speed, braking));
   if (driver.speed < 0.5) return standStill(driver);
 
-  const heldBy = driver.gear === 'forward' ? giveWay(driver, street, here) : 0;
+  const heldBy = driver.gear === 'forward' ? giveWay(driver, street) : undefined;
   const isTurning = driver.turnSide !== 0 || driver.gear !== 'forward';
   findAim(driver, street, isTurning ? 9 : clamp(2 + 0.45 * speed, 3.5, 22));
   lookAt(driver, model, aim);
-  const blocker = steerForward(driver, street) || heldBy;
+  const blocker = steerForward(driver, street) || (heldBy?.id ?? 0);
   driver.settled = false;
+  // Letting a car go by is not being stuck.
+  if (heldBy && !isStanding(heldBy.body)) driver.stuckTick = street.tick;
   const isQueueing = blocker !== 0 && driver.goalSpeed < 1 && remaining < QUEUE_METRES;
   if (isQueueing && driver.speed < 1 && street.driverOf(blocker)?.settled) standStill(driver);
 }
@@ -128,7 +132,7 @@ function follow(driver: Driver, street: Street): void {
 /** Closes on a moving goal as on a standing one, and drops back from it when too near. */
 function arrivalSpeed(driver: Driver, remaining: number, speed: number, braking: number): number {
   const pace = driver.lineEnd === 'goal' ? driver.goalSpeed : 0;
-  const gap = driver.lineEnd === 'goal' ? driver.goalGap : 0;
+  const gap = driver.lineEnd === 'goal' ? driver.goalGap : driver.car.halfLength + 1;
   const spare = remaining - gap - Math.max(speed - pace, 0) * PEDAL_LAG;
   return pace + (spare > 0 ? Math.min(speedBefore(0, spare, 0.8 * braking), 1 + 1.5 * spare) : spare);
 }
@@ -144,5 +148,6 @@ function findAim(driver: Driver, { map }: Street, metres: number): void {
     aim.x = ahead.x + ahead.dirZ * driver.dodge;
     aim.z = ahead.z - ahead.dirX * driver.dodge;
     if (reach < 5 || clearRun(map.space, car.body, aim, drum) === 1) return;
+    driver.dodge /= 2;
   }
 }

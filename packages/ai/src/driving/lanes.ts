@@ -10,6 +10,8 @@ export interface Lane {
   readonly end: Station;
   /** The lanes that leave its end, the way back included. */
   readonly next: readonly number[];
+  /** From its end, the only way out is back. */
+  readonly isDeadEnd: boolean;
   /** The number of its last station. */
   readonly steps: number;
   readonly metresPerStep: number;
@@ -26,7 +28,19 @@ export function paceInGap(spare: number): number {
   return 7 + 9 * spare;
 }
 
-export function lanesOf({ links, exits }: RoadGraph): Lane[] {
+/** How many ways lead on from each junction, once every dead end has been peeled away from its tip. */
+function throughWays({ links, exits }: RoadGraph): number[] {
+  const ways = exits.map((lanes) => lanes.length);
+  const tips = [...ways.keys()].filter((junction) => ways[junction] === 1);
+  for (const tip of tips) {
+    for (const lane of exits[tip]) if (--ways[laneEnd(links, lane)] === 1) tips.push(laneEnd(links, lane));
+  }
+  return ways;
+}
+
+export function lanesOf(roads: RoadGraph): Lane[] {
+  const { links, exits } = roads;
+  const ways = throughWays(roads);
   return Array.from({ length: 2 * links.length }, (_, number) => {
     const { stations, length, oneWay, offRoad } = links[number >> 1];
     const steps = stations.length - 1;
@@ -43,6 +57,7 @@ export function lanesOf({ links, exits }: RoadGraph): Lane[] {
       number,
       end: last,
       next: exits[laneEnd(links, number)],
+      isDeadEnd: ways[laneEnd(links, number)] < 2,
       steps,
       metresPerStep: length / steps,
       secondsPerStep: (reluctance * (length / steps) * slowness) / stations.length,

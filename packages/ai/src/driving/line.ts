@@ -6,22 +6,30 @@ import { paceInGap } from './lanes';
 /** m/s. No corner is planned slower than a car turns at full lock, nor an open end faster than it could turn there. */
 const CRAWL = 4;
 const OPEN_END_SPEED = 10;
-const NO_LIMIT = 200;
-/** A point is kept when the line has turned this many radians since the last, or run this many metres. */
-const KEEP_TURN = 0.07;
+
+/** A point is kept when the line would stray this many metres from a chord without it, or after this many. */
+const KEEP_SAG = 0.15;
 const KEEP_METRES = 40;
 
 const speeds = new Float64Array(128);
 const bends = new Float64Array(128);
 const lengths = new Float64Array(128);
 
-/** Works out the speed at each point of a settled band, and gives the driver the points that matter. */
-export function writeLine(driver: Driver, model: Handling, band: Band, end: Driver['lineEnd']): void {
+/** Works out the speed at each point of a settled band, and gives the driver the points that matter.
+ * `runOut` is the clear ground beyond its end. */
+export function writeLine(
+  driver: Driver,
+  model: Handling,
+  band: Band,
+  end: Driver['lineEnd'],
+  runOut: number,
+): void {
   const { x, z } = band;
   const last = band.end - 1;
   const cornering = corneringOf(driver, model);
   const braking = brakingOf(driver, model);
-  speeds[last] = end === 'open' ? OPEN_END_SPEED : NO_LIMIT;
+  speeds[last] =
+    end === 'open' ? OPEN_END_SPEED : speedBefore(CRAWL, runOut - 2 * driver.car.halfLength, braking);
   for (let i = last - 1; i >= FIRST; i--) {
     lengths[i] = hypot(x[i + 1] - x[i], z[i + 1] - z[i]) + 1e-6;
     speeds[i] = speedBefore(speeds[i + 1], lengths[i], braking);
@@ -46,7 +54,7 @@ export function writeLine(driver: Driver, model: Handling, band: Band, end: Driv
     // Between kept points a driver assumes steady braking, so any point that is slower than that must stay.
     const isSlow =
       i < last && speeds[i] < 0.97 * Math.min(speedBefore(speeds[i + 1], lengths[i], braking), speeds[kept]);
-    if (i < last && !isSlow && turned * run < 30 * KEEP_TURN * 0.5 && run < KEEP_METRES) continue;
+    if (i < last && !isSlow && turned * run < 8 * KEEP_SAG && run < KEEP_METRES) continue;
     if (!addPoint(driver, x[i], z[i], speeds[i])) driver.lineEnd = 'open';
     turned = run = 0;
     kept = i;
@@ -57,7 +65,8 @@ export function clearLine(driver: Driver): void {
   driver.lineX.clear();
   driver.lineZ.clear();
   driver.lineSpeed.clear();
-  driver.progress = 0;
+  // A new line starts where the car is, dodge included.
+  driver.progress = driver.dodge = 0;
 }
 
 export function addPoint(driver: Driver, x: number, z: number, speed: number): boolean {
@@ -76,19 +85,20 @@ export class Cursor {
   length = 0.5;
 
   /** Moves to the place nearest the car, never going back along the line. */
-  locate(driver: Driver): void {
+  find(driver: Driver): void {
     const { x, z } = driver.car.body;
-    let nearest = Infinity;
-    let best = driver.progress;
-    for (let index = best; index < driver.lineX.length - 1 && index <= best + 2; index++) {
-      this.project(driver, index);
+    this.project(driver, driver.progress);
+    while (this.index < driver.lineX.length - 2) {
+      const { index, dirX, dirZ } = this;
+      const isAtEnd = this.length - this.along < 2;
       const squared = (x - this.x) * (x - this.x) + (z - this.z) * (z - this.z);
-      if (squared > nearest) continue;
-      nearest = squared;
-      best = index;
+      this.project(driver, index + 1);
+      // Where the line doubles back, the way back is near long before the car has been to the end.
+      const doublesBack = dirX * this.dirX + dirZ * this.dirZ < 0;
+      if (doublesBack ? isAtEnd : (x - this.x) * (x - this.x) + (z - this.z) * (z - this.z) <= squared + 1e-3)
+        continue;
+      return this.project(driver, index);
     }
-    driver.progress = best;
-    this.project(driver, best);
   }
 
   copy(other: Cursor): void {

@@ -27,6 +27,8 @@ const OPEN_SLACK = 5;
 const CROSS_COUNTRY_METRES = 120;
 /** Metres from walls that a course over open ground is moved to, where it can be. */
 const ELBOW_ROOM = 3.2;
+/** Metres past a goal that are looked over, for a car that is not to stop there. */
+const RUN_OUT = 120;
 /** The work of laying a line, in the nodes that a search could expand in that time. */
 const LINE_NODES = 100;
 
@@ -58,12 +60,8 @@ export function planLine(driver: Driver, street: Street): number {
   const complete = band.isFull || addOpenGround(street, goal);
 
   shape(driver);
-  writeLine(
-    driver,
-    street.models[driver.car.model],
-    band,
-    band.isFull ? 'open' : complete ? 'goal' : 'short',
-  );
+  const end = band.isFull ? 'open' : complete ? 'goal' : 'short';
+  writeLine(driver, street.models[driver.car.model], band, end, end === 'open' ? 0 : runOut(street));
   return router.reachedCount + LINE_NODES;
 }
 
@@ -152,6 +150,17 @@ function easeFromWalls(space: Street['map']['space']): void {
     spot.x += overlap.normalX * push;
     spot.z += overlap.normalZ * push;
   }
+}
+
+/** Metres of clear ground straight on from the band's end. */
+function runOut({ map }: Street): number {
+  const { x, z, end } = band;
+  const scale = RUN_OUT / (hypot(x[end - 1] - x[end - 2], z[end - 1] - z[end - 2]) + 1e-9);
+  from.x = x[end - 1];
+  from.z = z[end - 1];
+  along.x = from.x + (from.x - x[end - 2]) * scale;
+  along.z = from.z + (from.z - z[end - 2]) * scale;
+  return end - FIRST < 2 ? 0 : RUN_OUT * clearRun(map.space, from, along, CAR_DRUM);
 }
 
 function shape(driver: Driver): void {

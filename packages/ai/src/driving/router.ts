@@ -6,6 +6,7 @@ import {
   type CompiledMap,
   type Drum,
   type Point,
+  type Station,
   type Vec3,
 } from '@foi/sim';
 import { CRUISE, lanesOf, type Lane } from './lanes';
@@ -37,7 +38,9 @@ export const CAR_DRUM: Drum = { radius: 1.1, height: 2.6 };
 const NEAR_METRES = 18;
 /** m/s over open ground, with its turns. */
 export const OFF_ROAD_PACE = 12;
-const BRAKING = 7;
+const BRAKING = 7.5;
+/** The cosine of a turn too sharp to take without stopping. */
+const DOUBLING_BACK = -0.75;
 const THREAT_METRES = 12;
 const THREAT_SECONDS = 30;
 
@@ -189,13 +192,14 @@ export class Router {
 
   /** The time lost to a turn with this cosine, so many metres from the departure. */
   private turnSeconds(cosine: number, metres: number, clearance: number): number {
-    const pace = 11 / Math.sqrt(1.000001 - cosine);
-    if (pace >= CRUISE) return 0;
-    const slowing = (0.18 * (CRUISE - pace) * (CRUISE - pace)) / CRUISE;
-    const unshed = Math.sqrt(Math.max(this.speed * this.speed - 2 * BRAKING * metres, 0)) - pace;
-    const overshoot = unshed > 2 ? 2 + 0.3 * unshed : 0;
-    const shuffle = cosine > -0.6 ? 0 : clearance > 3.4 ? 4 : 9;
-    return slowing + overshoot + shuffle;
+    const speed = Math.sqrt(Math.max(this.speed * this.speed - 2 * BRAKING * metres, 0));
+    if (cosine < DOUBLING_BACK) {
+      return 0.3 * speed + (clearance > 3.4 ? 7 : 12) + (this.threats.length > 0 ? THREAT_SECONDS / 2 : 0);
+    }
+    const pace = (6 + clearance) / Math.sqrt(1.000001 - cosine);
+    const slowing = Math.max(CRUISE - pace, 0);
+    // Too fast to make the turn is all but forbidden: trying ends in a wall.
+    return (0.18 * slowing * slowing) / CRUISE + (speed > pace + 1 ? 20 + speed - pace : 0);
   }
 
   private enter(
@@ -248,14 +252,15 @@ export class Router {
   }
 
   /** The time that it is worth losing not to drive past the threats that lie between two points. */
-  private danger(from: Point, to: Point): number {
+  private danger(from: Point, to: Station): number {
     let seconds = 0;
     for (let i = 0; i < this.threats.length; i++) {
       const threat = this.threats[i];
       const length = distance(from, to) + 1e-9;
       const along = ((threat.x - from.x) * (to.x - from.x) + (threat.z - from.z) * (to.z - from.z)) / length;
       const across = ((threat.x - from.x) * (to.z - from.z) - (threat.z - from.z) * (to.x - from.x)) / length;
-      if (along > 0 && along < length + 2 && Math.abs(across) < THREAT_METRES) seconds += THREAT_SECONDS;
+      if (along > 0 && along < length + 2 && Math.abs(across) < THREAT_METRES)
+        seconds += to.clearance > 5 ? THREAT_SECONDS / 3 : THREAT_SECONDS;
     }
     return seconds;
   }

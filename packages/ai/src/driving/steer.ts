@@ -9,6 +9,9 @@ const AHEAD = 1;
 const TURNING_SPEED = 4.5;
 const BACKING_SPEED = 8;
 const CHANGE_GEAR_SPEED = 1.5;
+const RUNAWAY_SPEED = 7;
+/** Metres. */
+const MAX_FEEL = 45;
 /** Metres of room with which a car counts as blocked, and with which it can get going. */
 const BLOCKED = 0.45;
 const FREE = 5;
@@ -49,7 +52,10 @@ export function steerForward(driver: Driver, street: Street): number {
   const wanted =
     Math.abs(bearing) > AHEAD ? Math.sign(bearing) * tightest(model) : (2 * sin(bearing)) / sight;
   const cornering = Math.sqrt((1.15 * corneringOf(driver, model)) / (Math.abs(wanted) + 1e-9));
-  const range = Math.max(Math.min(sight, 2 + 0.8 * speed), 3);
+  // Far too fast for its line, a car must find an arc that it can stop on, wherever that leads.
+  const isRunaway = speed > Math.min(driver.speed, isBehind ? 0 : cornering) + RUNAWAY_SPEED;
+  const stopping = isRunaway ? Math.min((speed * speed) / (2 * model.braking), MAX_FEEL) : 0;
+  const range = Math.max(Math.min(sight, 2 + 0.8 * speed), stopping, 3);
 
   feelers.gather(driver, street, range, 0.15 + 0.008 * speed);
   const curvature = isBehind ? 0 : clamp(wanted, -limit, limit);

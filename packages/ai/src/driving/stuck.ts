@@ -1,4 +1,4 @@
-import { hypot, toTicks } from '@foi/sim';
+import { hypot, toTicks, type Body } from '@foi/sim';
 import type { Driver, Street } from './driver';
 import { beginTurn } from './steer';
 
@@ -11,10 +11,15 @@ export const BACK_OUT_TICKS = toTicks(1.2);
 const BACK_OUT_SPEED = 4;
 const SNAG_TICKS = toTicks(8);
 
+export function isStanding({ vx, vz }: Body): boolean {
+  return vx * vx + vz * vz <= MOVING * MOVING;
+}
+
 /** Keeps the two stuck clocks. Call it once a thought. */
 export function noteProgress(driver: Driver, tick: number): void {
-  const { x, z, vx, vz } = driver.car.body;
-  if (driver.settled || vx * vx + vz * vz > MOVING * MOVING) driver.stuckTick = tick;
+  const { body } = driver.car;
+  const { x, z } = body;
+  if (driver.settled || !isStanding(body)) driver.stuckTick = tick;
   if (!driver.settled && hypot(x - driver.anchorX, z - driver.anchorZ) < HEADWAY) return;
   driver.absoluteStuckTick = tick;
   driver.anchorX = x;

@@ -32,12 +32,11 @@ export function pickPlaceToComb({ self, scene }: Entity, record: CrimeRecord): v
   self.combX = record.x;
   self.combZ = record.z;
   for (let i = 0; i < router.reachedCount; i++) {
-    const { end, next } = router.reached[i].lane;
+    const { end, isDeadEnd } = router.reached[i].lane;
     const away = distance(body, end);
     const ahead = ((end.x - body.x) * body.dirX + (end.z - body.z) * body.dirZ) / (away + 1);
     const outward = distance(record, end) / metres;
-    const worth =
-      ahead + outward + Math.min(away / 150, 1) * 2 - (next.length < 3 ? 1 : 0) + 1.5 * random(body);
+    const worth = ahead + outward + Math.min(away / 150, 1) * 2 - Number(isDeadEnd) + 1.5 * random(body);
     if (worth <= best) continue;
     best = worth;
     self.combX = end.x;

@@ -70,7 +70,7 @@ function search(entity: Entity): void {
   const isRoutedThere = hypot(driver.routedX - target.x, driver.routedZ - target.z) < SEARCHED_METRES;
   const near = SEARCHED_METRES + Math.max(forwardSpeed(self.body), 0);
   const isThere = distance(self.body, target) < near && hasClearRun(driver, scene, target, -0.9);
-  if (isThere || (isRoutedThere && hasArrived(driver, 5))) {
+  if (isThere || (isRoutedThere && hasArrived(driver, 8))) {
     pickPlaceToComb(entity, record);
     target.x = self.combX;
     target.z = self.combZ;

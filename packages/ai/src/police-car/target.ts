@@ -1,11 +1,11 @@
-import { clearRun, hypot, TICK_SECONDS, type Drum } from '@foi/sim';
+import { clearRun, distance, hypot, TICK_SECONDS, type Drum } from '@foi/sim';
 import type { CrimeRecord } from '../police/police';
 import type { Entity } from './cruiser';
 
 /** How long after a sighting the suspect is taken to have kept going. */
 const GUESS_SECONDS = 1.5;
 /** m/s below which a suspect counts as stopped. */
-export const STOPPED_SPEED = 3;
+const STOPPED_SPEED = 3;
 /** Metres to the side that an overtaking car aims. */
 const OVERTAKE_METRES = 3;
 /** About half the length of a suspect's car, and the room that one on foot is given. */
@@ -21,11 +21,15 @@ export function setTarget(entity: Entity, record: CrimeRecord): void {
   const { self, driver, scene, profile, target } = entity;
   const speed = hypot(record.vx, record.vz);
   const isMoving = speed > STOPPED_SPEED;
-  self.safeDistance = !(profile.ram && record.identified && record.car !== 0 && isMoving);
+  const { body } = self;
+  const metres = distance(body, record) + 1e-9;
+  const leaving = ((record.x - body.x) * record.vx + (record.z - body.z) * record.vz) / metres;
+  const isOncoming = isMoving && leaving < -0.5 * speed;
+  self.safeDistance = !(profile.ram && record.identified && record.car !== 0 && isMoving && !isOncoming);
   driver.quarry = self.safeDistance || self.pursuitOvertake !== 0 ? 0 : record.car;
   target.x = record.x;
   target.z = record.z;
-  target.speed = isMoving ? speed : 0;
+  target.speed = isMoving && !isOncoming ? speed : 0;
   target.gap = 0;
   if (!record.identified) return;
 

@@ -42,8 +42,8 @@ export interface RetiredEvent extends BaseEvent {
 
 const REVIEW_TICKS = 30;
 const RETRY_TICKS = toTicks(5);
-/** Metres from an identified suspect beyond which a fresh unit would get there sooner. */
-const LEFT_BEHIND_METRES = 400;
+/** Metres lost to an identified suspect, beyond which a fresh unit would get there sooner. */
+const LEFT_BEHIND_METRES = 250;
 
 /** Sends the units that each wanted player's stars ask for, and retires those that are of no more use. */
 export function dispatch<Scene extends Dispatcher<Scene>>(scene: Scene): void {
@@ -95,7 +95,7 @@ function send<Scene extends Dispatcher<Scene>>(scene: Scene, record: CrimeRecord
   record.nextDispatchTick = tick + (at ? toTicks(scene.police.dispatchSeconds) : RETRY_TICKS);
   if (!at) scene.emit<DispatchFailedEvent>({ tick, type: 'dispatchFailed', unit, player });
   if (!at || !id) return;
-  Object.assign(scene.units.add(id), { kind, suspect: player });
+  Object.assign(scene.units.add(id), { kind, suspect: player, startMetres: distance(at, record) });
   scene.emit<DispatchedEvent>({
     tick,
     type: 'dispatched',
@@ -123,5 +123,6 @@ function whyRetire<Scene extends Dispatcher<Scene>>(
   if (!record || countUnits(scene, record, unit.kind) > unitsWanted(scene, record, unit.kind))
     return 'not needed';
   if (scene.kinds[unit.kind].isLost(scene, unit)) return 'stuck';
-  return record.identified && distance(unit.body, record) > LEFT_BEHIND_METRES ? 'left behind' : undefined;
+  const lostGround = distance(unit.body, record) - unit.startMetres;
+  return record.identified && lostGround > LEFT_BEHIND_METRES ? 'left behind' : undefined;
 }

@@ -21,7 +21,7 @@ export interface Rung {
 export const LADDER: readonly Rung[] = [
   { score: 10,  units: { cruiser: 1 }, speed: 30, pathPerformance: 0.3,  ram: false },
   { score: 40,  units: { cruiser: 2 }, speed: 34, pathPerformance: 0.5,  ram: false },
-  { score: 100, units: { cruiser: 3 }, speed: 37, pathPerformance: 0.7,  ram: true },
+  { score: 100, units: { cruiser: 3 }, speed: 37, pathPerformance: 0.7,  ram: false },
   { score: 200, units: { cruiser: 4 }, speed: 40, pathPerformance: 0.85, ram: true },
   { score: 350, units: { cruiser: 5 }, speed: 42, pathPerformance: 1,    ram: true },
   { score: 600, units: { cruiser: 5 }, speed: 42, pathPerformance: 1,    ram: true },

@@ -47,6 +47,8 @@ export const UnitTable = defineTable(
   {
     /** Its place among the kinds of unit. */
     kind: field.u8,
+    /** Metres from the suspect that it started. */
+    startMetres: field.f32,
     /** The player that it was sent after. */
     suspect: field.ref('body'),
   },

@@ -108,6 +108,10 @@ export class Scene implements Pursuit, Garage, Getaway, Dispatcher<Scene> {
     return this.drivers.get(car);
   }
 
+  colleagueOf(driver: Driver, other: Car): Driver | undefined {
+    return this.isPolice(other.id) && this.isPolice(driver.id) ? this.drivers.get(other.id) : undefined;
+  }
+
   recordOf(player: number): CrimeRecord | undefined {
     return this.records.get(player);
   }

@@ -94,15 +94,15 @@ function cross(x: number, y: number, size: number, thickness: number): string {
 
 function footer({ data }: CompiledMap, title: string, width: number, scale: number): string[] {
   const keys = [['suspect', SUSPECT], ...MODE_COLOURS].flatMap(([name, colour], i) => [
-    element('rect', { x: 12 + 125 * i, y: 43, width: 20, height: 5, fill: colour }),
-    label(name, { x: 38 + 125 * i, y: 50 }),
+    element('rect', { x: 12 + 140 * i, y: 43, width: 20, height: 5, fill: colour }),
+    label(name, { x: 38 + 140 * i, y: 50 }),
   ]);
   const metres = 10 ** Math.floor(Math.log10(160 / scale));
   return [
     element('rect', { width, height: FOOTER, fill: '#ffffff' }),
     label(title, { x: 12, y: 24, 'font-weight': 'bold' }),
     ...keys,
-    label('× crash   ○ start   ● end', { x: 762, y: 50, 'xml:space': 'preserve' }),
+    label('× crash   ○ start   ● end', { x: 830, y: 50, 'xml:space': 'preserve' }),
     element('rect', { x: width - 12 - metres * scale, y: 32, width: metres * scale, height: 3 }),
     label(`${metres} m`, { x: width - 12, y: 24, 'text-anchor': 'end' }),
     label(data.attribution ?? '', { x: 12, y: 74, 'font-size': 12, fill: '#555555' }),

@@ -1,5 +1,5 @@
-import { createRoom, hashAiState, type ActorView, type RoomEvent } from '@foi/ai';
-import { toTicks, type CompiledMap } from '@foi/sim';
+import { createRoom, hashAiState, type ActorView, type RoomEvent, type RoomView } from '@foi/ai';
+import { distance, toTicks, type CompiledMap } from '@foi/sim';
 
 /** Where a car was, and what its driver was doing. */
 export interface TrackPoint {
@@ -18,13 +18,14 @@ export interface Track {
   topSpeed: number;
 }
 
+export type Outcome = 'not wanted' | 'cornered' | 'in sight' | 'lost';
+
 export interface Pursuit {
   ticks: number;
   player: number;
   events: RoomEvent[];
   tracks: Track[];
-  /** Whether the police had the suspect identified at the end, if they wanted them at all. */
-  identified: boolean | undefined;
+  outcome: Outcome;
   hash: string;
   aiHash: string;
   /** Spent in `step` alone. */
@@ -32,6 +33,7 @@ export interface Pursuit {
 }
 
 const SAMPLE_TICKS = 6;
+const CORNERED = { metres: 10, speed: 3 };
 
 /** Sets the police on a `flee` bot, and watches through the public view and events. */
 export function pursue(map: CompiledMap, seed: string, stars: number, seconds: number): Pursuit {
@@ -51,9 +53,17 @@ export function pursue(map: CompiledMap, seed: string, stars: number, seconds: n
     milliseconds += performance.now() - start;
     sample(room.view().actors, tracks);
   }
-  const identified = room.view().wanted.at(0)?.identified;
+  const outcome = outcomeOf(room.view());
   const [hash, aiHash] = [room.hash(), hashAiState(room)];
-  return { ticks, player, events, tracks: [...tracks.values()], identified, hash, aiHash, milliseconds };
+  return { ticks, player, events, tracks: [...tracks.values()], outcome, hash, aiHash, milliseconds };
+}
+
+function outcomeOf({ actors, wanted }: RoomView): Outcome {
+  if (wanted.length === 0) return 'not wanted';
+  const [{ player, identified }] = wanted;
+  const suspect = actors.find(({ id }) => id === player) as ActorView;
+  const isHeld = actors.some((actor) => actor.police && distance(actor, suspect) < CORNERED.metres);
+  return !identified ? 'lost' : isHeld && suspect.speed < CORNERED.speed ? 'cornered' : 'in sight';
 }
 
 function sample(actors: readonly ActorView[], tracks: Map<number, Track>): void {

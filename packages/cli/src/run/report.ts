@@ -1,7 +1,7 @@
 import type { RoomEvent } from '@foi/ai';
 import { TICKS_PER_SECOND } from '@foi/sim';
 import type { LoadedMap } from '../load-map';
-import type { Pursuit, Track } from './pursue';
+import type { Outcome, Pursuit, Track } from './pursue';
 
 export interface Driving {
   cars: number;
@@ -27,7 +27,7 @@ export interface Report {
   stars: number;
   ticks: number;
   player: number;
-  outcome: 'not wanted' | 'in sight' | 'lost';
+  outcome: Outcome;
   suspect: Driving;
   cruisers: Driving;
   hash: string;
@@ -47,7 +47,7 @@ export function reportOf(
   stars: number,
   pursuit: Pursuit,
 ): Report {
-  const { ticks, player, identified, hash, aiHash, milliseconds, events } = pursuit;
+  const { ticks, player, outcome, hash, aiHash, milliseconds, events } = pursuit;
   const roadMetres = Math.round(
     map.roads.links.reduce((sum, link) => sum + (link.offRoad ? 0 : link.length), 0),
   );
@@ -58,7 +58,7 @@ export function reportOf(
     stars,
     ticks,
     player,
-    outcome: identified === undefined ? 'not wanted' : identified ? 'in sight' : 'lost',
+    outcome,
     suspect: drivingOf(pursuit, 'suspect'),
     cruisers: drivingOf(pursuit, 'cruiser'),
     hash,

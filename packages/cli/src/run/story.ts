@@ -8,6 +8,7 @@ const MAX_LINES = 40;
 
 const ENDINGS: Record<Report['outcome'], string> = {
   'not wanted': 'The suspect was never wanted.',
+  cornered: 'The police have the suspect cornered.',
   'in sight': 'The police are still on the suspect.',
   lost: 'The police have lost the suspect, and are searching.',
 };
@@ -47,23 +48,18 @@ function drove({ metres, meanSpeed, topSpeed, wallHits }: Driving): string {
 }
 
 function timeline({ events }: Report): string[] {
+  // Dispatch fails in the same way each time that it tries, and once says enough.
+  const firstFailure = events.find(({ type }) => type === 'dispatchFailed');
   const units = new Map<number, string>();
   const nameOf = (id: number): string => units.get(id) ?? 'the suspect';
   const lines = events.flatMap((event) => {
     if (event.type === 'dispatched') units.set(event.id, `${event.unit} ${units.size + 1}`);
-    const line = describe(event, nameOf);
+    const line = event.type === 'dispatchFailed' && event !== firstFailure ? '' : describe(event, nameOf);
     return line ? [`${clock(event.tick)}  ${line}`] : [];
   });
-  // Dispatch says that it cannot start a unit each time that it tries.
-  const told = lines.filter(
-    (line, i) => i === 0 || line.slice(line.indexOf(' ')) !== lines[i - 1].slice(lines[i - 1].indexOf(' ')),
-  );
-  if (told.length <= MAX_LINES) return told;
-  return [
-    ...told.slice(0, MAX_LINES / 2),
-    `… ${told.length - MAX_LINES} more; --json has them all`,
-    ...told.slice(-MAX_LINES / 2),
-  ];
+  if (lines.length <= MAX_LINES) return lines;
+  const gap = `… ${lines.length - MAX_LINES} more; --json has them all`;
+  return [...lines.slice(0, MAX_LINES / 2), gap, ...lines.slice(-MAX_LINES / 2)];
 }
 
 function describe(event: RoomEvent, nameOf: (id: number) => string): string | undefined {

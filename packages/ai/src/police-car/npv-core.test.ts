@@ -1,0 +1,205 @@
+import { distance } from '@foi/sim';
+import { describe, expect, test } from 'vitest';
+import { block, launch, line, modesOf, ofType, road, run, stakeOut } from '../../test/scene';
+import { MAX_STEERING, steeringPid } from '../driving/pedals';
+import { NPVCore, pursuitAggression } from '../index';
+import { CRUISER_MODES } from './cruiser';
+import { SETTERS } from './setters';
+
+const STRAIGHT = { roads: [road(0, -390, 0, 390)] };
+/** An L of streets round one big block, with the origin just round the corner from the south arm. */
+const CORNER = {
+  roads: [road(-60, -300, -60, 0, 300, 0)],
+  buildings: [block(-53, -300, 300, -7), block(-200, -300, -67, 7), block(-200, 7, 300, 50)],
+};
+
+describe('states', () => {
+  test('are tried in the order Stuck, Stop, Search, DriveDirectly, DrivePath', () => {
+    expect(CRUISER_MODES).toEqual(['stuck', 'stop', 'search', 'driveDirectly', 'drivePath']);
+  });
+
+  test('DrivePath routes round a block, and DriveDirectly takes over once the suspect is close and clear', () => {
+    const { room, sendCruiser } = stakeOut(CORNER, { tuning: { police: { memorySeconds: 60 } } });
+    const { id, body, driver } = sendCruiser(-60, -150);
+    const events = run(room, 25);
+    expect(modesOf(events, id)).toEqual(['drivePath', 'driveDirectly']);
+    expect(ofType(events, 'crash')).toEqual([]);
+    expect(distance(body, { x: 0, z: 0 })).toBeLessThan(9);
+    expect([body.vx, body.vz, driver.settled]).toEqual([0, 0, true]);
+  });
+
+  test('DriveDirectly is not used through a wall, however close the suspect', () => {
+    const { room, sendCruiser } = stakeOut({ walls: [{ points: line(-30, -8, 30, -8), height: 1 }] });
+    const { id, body } = sendCruiser(0, -20);
+    const events = run(room, 25);
+    expect(modesOf(events, id)[0]).toBe('drivePath');
+    expect(ofType(events, 'crash')).toEqual([]);
+    expect(distance(body, { x: 0, z: 0 })).toBeLessThan(9);
+  });
+
+  test('Search drives to the last known position, not to the suspect, and then combs the roads', () => {
+    const { room, player, sendCruiser } = stakeOut(CORNER);
+    room.setPose(player, { x: 390, z: -200, heading: 0 });
+    const { id, body, cruiser } = sendCruiser(-60, -250);
+    const events = run(room, 30, () => cruiser.combing);
+    expect(modesOf(events, id)).toEqual(['drivePath', 'search']);
+    expect(distance(body, { x: 0, z: 0 })).toBeLessThan(45);
+    expect(room.view().wanted).toMatchObject([{ identified: false, lastKnown: { x: 0, z: 0 } }]);
+  });
+
+  test('Stop idles a car whose suspect has no record, and a car that means to stand is never stuck', () => {
+    const { room, player, sendCruiser } = stakeOut(STRAIGHT);
+    const { id, body } = sendCruiser(0, -100);
+    run(room, 2);
+    room.setStars(player, 0);
+    expect(modesOf(run(room, 20), id)).toEqual(['stop']);
+    expect([body.vx, body.vz]).toEqual([0, 0]);
+  });
+
+  test('Stuck reverses a car that has been too slow for too long, and then it drives on', () => {
+    const { room, sendCruiser } = stakeOut(STRAIGHT);
+    const { id, body, cruiser } = sendCruiser(0, -100);
+    // Something that its feelers know nothing of holds it.
+    run(room, 5, () => (launch(room, id, 0), cruiser.mode === 'stuck'));
+    expect(room.tick / 60).toBeCloseTo(1.7, 0);
+    run(room, 1);
+    expect(body.vz).toBeLessThan(-2);
+    run(room, 20);
+    expect(distance(body, { x: 0, z: 0 })).toBeLessThan(9);
+  });
+});
+
+describe('the target', () => {
+  test('leads an identified suspect by 0.4 s of their velocity', () => {
+    const { room, player, sendCruiser } = stakeOut(STRAIGHT);
+    const { driver } = sendCruiser(0, -100);
+    room.setPose(player, { x: 0, z: 0, heading: 0, vz: 20 });
+    run(room, 1, () => room.tick > 10 && (room.tick - 1 + driver.id) % NPVCore.thinkTicks === 0);
+    expect(driver.goalZ).toBeCloseTo(20 * ((room.tick - 1) / 60 + 0.4), 2);
+  });
+
+  test('is the bare last known position when the suspect is not identified', () => {
+    const { room, player, sendCruiser } = stakeOut(CORNER);
+    room.setPose(player, { x: 0, z: 0, heading: 0, vx: 20 });
+    room.setStars(player, 3);
+    const { driver } = sendCruiser(-60, -250);
+    run(room, 5);
+    expect([driver.goalX, driver.goalZ]).toEqual([0, 0]);
+  });
+
+  test('is never led into a wall', () => {
+    const { room, player, sendCruiser } = stakeOut({ buildings: [block(-9, 5, 9, 20)] });
+    room.setPose(player, { x: 0, z: 0, heading: 0, vz: 30 });
+    room.setStars(player, 3);
+    const { driver } = sendCruiser(0, -30);
+    run(room, 4 / 60);
+    expect(driver.goalZ).toBeLessThan(4);
+  });
+
+  test('pursuitOvertake puts cars to the left of, behind and to the right of the suspect', () => {
+    const { room, player, sendCruiser } = stakeOut(STRAIGHT);
+    const cars = [-1, 0, 1].map((side) => sendCruiser(4 * side, -30, 0, side));
+    room.setPose(player, { x: 0, z: 0, heading: 0, vz: 15 });
+    expect(ofType(run(room, 20), 'crash')).toEqual([]);
+    expect(cars.map(({ body }) => Math.round(body.x / 3) + 0)).toEqual([-1, 0, 1]);
+  });
+
+  test('the safe distance flag keeps a gap at low stars, and is dropped for a ram at high stars', () => {
+    const [gentle, rough] = [2, 5].map((stars) => {
+      const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars });
+      const { cruiser } = sendCruiser(0, -40);
+      room.setPose(player, { x: 0, z: 0, heading: 0, vz: 15 });
+      return { crashes: ofType(run(room, 20), 'crash').length, safe: cruiser.safeDistance };
+    });
+    expect(gentle).toEqual({ crashes: 0, safe: true });
+    expect(rough.safe).toBe(false);
+    expect(rough.crashes).toBeGreaterThan(0);
+  });
+});
+
+describe('setters', () => {
+  test('run in the order ReverseIfBack, SlowDownForCops, SetAngle, SetSpeed', () => {
+    expect(SETTERS.map(({ name }) => name)).toEqual([
+      'reverseIfBack',
+      'slowDownForCops',
+      'setAngle',
+      'setSpeed',
+    ]);
+  });
+
+  test('ReverseIfBack briefly reverses a car that faces away from the target', () => {
+    const { room, sendCruiser } = stakeOut(STRAIGHT);
+    const { id, body } = sendCruiser(0, -35, Math.PI);
+    let reversing = 0;
+    run(room, 12, () => void (reversing += Number(room.controls(id).throttle < 0)));
+    expect(reversing / 60).toBeGreaterThan(0.5);
+    expect(reversing / 60).toBeLessThan(3.5);
+    expect(distance(body, { x: 0, z: 0 })).toBeLessThan(9);
+  });
+
+  test('SlowDownForCops slows a car passing a police car, and not one passing any other', () => {
+    const [pastPolice, pastCivilian] = [true, false].map((isPolice) => {
+      const { room, sendCruiser } = stakeOut(STRAIGHT, { at: { x: 0, z: 150 } });
+      if (isPolice) sendCruiser(4, 0).cruiser.controller = 0;
+      else room.addCar({ at: { x: 4, z: 0 } });
+      const { body } = sendCruiser(-1.5, -40);
+      run(room, 10, () => body.z > 0);
+      return body.vz;
+    });
+    expect(pastPolice).toBeLessThan(pastCivilian - 3);
+  });
+
+  test('SetAngle and SetSpeed turn the wanted angle and speed into the controls that a player presses', () => {
+    const { room, sendCruiser } = stakeOut({}, { at: { x: 15, z: 30 } });
+    const { id, driver } = sendCruiser(0, 0);
+    run(room, 0.2);
+    expect(Math.min(driver.angle, driver.speed, room.controls(id).steer)).toBeGreaterThan(0);
+    expect(room.controls(id)).toMatchObject({ throttle: 1, brake: 0 });
+  });
+});
+
+test('the steering PID is clamped to 45° each way', () => {
+  const { driver } = stakeOut().sendCruiser(0, -50);
+  expect(MAX_STEERING).toBe(Math.PI / 4);
+  for (const way of [1, -1]) {
+    driver.angle = 3 * way;
+    expect(steeringPid(driver)).toBe(way * MAX_STEERING);
+  }
+});
+
+test('a car thinks every 50 to 100 ms', () => {
+  expect((1000 * NPVCore.thinkTicks) / 60).toBeGreaterThanOrEqual(50);
+  expect((1000 * NPVCore.thinkTicks) / 60).toBeLessThanOrEqual(100);
+});
+
+test('a higher crime score gives a faster profile with tighter lines', () => {
+  const profiles = [0, 10, 99, 100, 350].map((score) => pursuitAggression(score));
+  expect(profiles.map(({ stars }) => stars)).toEqual([0, 1, 2, 3, 5]);
+  const times = [1, 3, 5].map((stars) => {
+    const { room, sendCruiser } = stakeOut(CORNER, {
+      at: { x: 280, z: 0 },
+      stars,
+      tuning: { police: { memorySeconds: 60 } },
+    });
+    const { body } = sendCruiser(-60, -290);
+    run(room, 60, () => body.x > 200);
+    return room.tick;
+  });
+  expect(times[0]).toBeGreaterThan(times[1]);
+  expect(times[1]).toBeGreaterThan(times[2]);
+});
+
+test('maxSpeed, 42 m/s by default, caps whatever the profile allows', () => {
+  const tops = [undefined, { maxSpeed: 20 }].map((cruiser) => {
+    const { room, sendCruiser } = stakeOut(STRAIGHT, {
+      at: { x: 0, z: 385 },
+      stars: 6,
+      tuning: { cruiser, police: { memorySeconds: 60 } },
+    });
+    const { body } = sendCruiser(0, -385);
+    let top = 0;
+    run(room, 30, () => void (top = Math.max(top, body.vz)));
+    return Math.round(top);
+  });
+  expect(tops).toEqual([42, 20]);
+});
