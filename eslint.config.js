@@ -81,7 +81,7 @@ function importRule(name, folder) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist/'] },
+  { ignores: ['**/dist/', '.cache/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },
