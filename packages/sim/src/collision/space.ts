@@ -11,6 +11,7 @@ export const ONE_SIDED = 4;
 
 const WALL_BITS: Readonly<Record<WallKind, number>> = {
   solid: STOPS_BODIES | STOPS_SIGHT,
+  window: STOPS_BODIES,
   skirt: STOPS_BODIES | STOPS_SIGHT | ONE_SIDED,
   edge: STOPS_BODIES,
 };
@@ -24,9 +25,12 @@ export interface Space {
   /** The walls' boxes, then the bounding boxes of the surfaces, then those of the blocks. */
   readonly boxes: Float64Array;
   readonly wallCount: number;
-  readonly wallBits: Uint8Array;
+  /** What each wall stops. A world whose doors differ from the map's has its own copy, with 0 for those open. */
+  wallBits: Uint8Array;
   /** How far a wall's top falls short of its box's, at the `from` end and at the `to` end. */
   readonly wallDrops: Float64Array;
+  /** The gate that a wall is, by the wall's place. */
+  readonly wallGates: ReadonlyMap<number, number>;
   readonly surfaces: readonly Surface[];
   readonly blocks: readonly Block[];
   /** Each index lists a cell's boxes lowest first, so that a search can stop at the first that is overhead. */
@@ -36,7 +40,8 @@ export interface Space {
   readonly forBlocks: CellIndex;
 }
 
-export function buildSpace({ bounds, walls, surfaces, blocks }: Geometry): Space {
+export function buildSpace({ bounds, walls, surfaces, blocks, gates }: Geometry): Space {
+  const wallGates = new Map(gates.map(({ wall, index }) => [wall, index]));
   const boxes = new Float64Array(BOX_SIZE * (walls.length + surfaces.length + blocks.length));
   const wallBits = new Uint8Array(walls.length);
   const wallDrops = new Float64Array(2 * walls.length);
@@ -84,6 +89,7 @@ export function buildSpace({ bounds, walls, surfaces, blocks }: Geometry): Space
     wallCount: walls.length,
     wallBits,
     wallDrops,
+    wallGates,
     surfaces,
     blocks,
     forRays: index(8, 0, [...wallItems, ...surfaceItems]),

@@ -13,6 +13,7 @@ export function buildGeometry(map: CheckedMap): Geometry {
     blocks: [],
     levels: [{ y: 0, area: [outline], obstacles: [], gates: [] }],
     slopes: [],
+    gates: [],
   };
   addFaces(geometry, outline.toReversed(), 'edge', 0, 100 * MAP_LIMITS.height);
   for (const wall of map.walls) addWall(geometry, wall);

@@ -31,6 +31,35 @@ export interface WallData {
   height?: number;
   /** Default 0.2. */
   thickness?: number;
+  /** The host can remove it and put it back, by its name, and a fast car breaks through. Default false. */
+  breakable?: boolean;
+  name?: string;
+}
+
+/** A wall inside a building, from floor to ceiling unless it has a `height`. */
+export interface InnerWallData extends WallData {
+  /** The storey that it is on, counted from 0. Without one, it is on every storey. */
+  floor?: number;
+}
+
+/** A straight flight that rises one storey, from the middle of its foot to the middle of its head. */
+export interface StairData {
+  from: Vec2;
+  to: Vec2;
+  /** Default 1.2. */
+  width?: number;
+  /** The storey that it starts on. Without one, there is such a flight on every storey but the top. */
+  floor?: number;
+}
+
+/** Stops bodies and gas, and lets sight and bullets through. */
+export interface WindowData {
+  /** Its middle, on an edge of the footprint or on an inner wall. */
+  at: Vec2;
+  /** Default 1.4. */
+  width?: number;
+  /** Without one, it is on every storey. */
+  floor?: number;
 }
 
 export interface BuildingData {
@@ -44,12 +73,19 @@ export interface BuildingData {
   base?: number;
   /** How many storeys divide the height evenly. Default 1. */
   floors?: number;
+  /** A building without doors is solid. */
   doors?: readonly DoorData[];
+  walls?: readonly InnerWallData[];
+  /** A storey that no flight leads up from gets one, where it fits. */
+  stairs?: readonly StairData[];
+  windows?: readonly WindowData[];
 }
 
 export interface DoorData {
-  /** The middle of the door, on an edge of the footprint. */
+  /** Its middle, on an edge of the footprint or of a courtyard, or on an inner wall. */
   at: Vec2;
+  /** The storey that it is on. Default 0. */
+  floor?: number;
   /** Default 1.2. */
   width?: number;
   locked?: boolean;

@@ -14,14 +14,17 @@ export interface Geometry {
   blocks: Block[];
   levels: Level[];
   slopes: Slope[];
+  /** Every level's gates, by index. */
+  gates: MapGate[];
 }
 
 /**
  * - `solid` stops everything.
  * - `skirt` is the side of a slope: it stops what comes from outside, and lets what is on the slope leave.
+ * - `window` stops bodies and gas, and not sight or bullets.
  * - `edge` is the edge of the map: it stops bodies and nothing else.
  */
-export type WallKind = 'solid' | 'skirt' | 'edge';
+export type WallKind = 'solid' | 'window' | 'skirt' | 'edge';
 
 /** An upright box along a segment. A face of a block or slope has no thickness, and its inside is toward +z of +x. */
 export interface Wall {
@@ -67,6 +70,22 @@ export interface Gate {
   from: Vec2;
   to: Vec2;
   thickness: number;
+}
+
+/** A gate, with what the world needs to open and shut it. It is shut until a world says otherwise. */
+export interface MapGate extends Gate {
+  kind: 'door' | 'wall';
+  /** Several gates may share one, as the stretches of a breakable wall do. */
+  name?: string;
+  /** The height of its floor. */
+  y: number;
+  /** Its place among the geometry's walls. */
+  wall: number;
+  locked: boolean;
+  /** Its building's place in the map, or -1. */
+  building: number;
+  /** It is in a building's outside wall, and the inside is toward +z of +x. */
+  outer: boolean;
 }
 
 /** A ramp or a flight of stairs, entered by its ends only. `from` is the middle of its foot. */
