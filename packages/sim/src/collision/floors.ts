@@ -1,6 +1,7 @@
 import { STEP_HEIGHT } from '../map/geometry';
 import { contains, type Point } from '../math/plane';
 import { BOTTOM, BOX_SIZE, TOP } from './box';
+import type { CellIndex } from './cell-index';
 import type { Space } from './space';
 
 /** A search for what a body stands on and what is over it. Fill in the first six fields and `find`. */
@@ -62,15 +63,25 @@ export function floorAt(space: Space, point: Point): number {
   return floor;
 }
 
-/** Whether the point is inside a solid building. */
+/** Whether the point is inside a solid building, or the solid storeys of one. */
 export function insideBlock(space: Space, x: number, y: number, z: number): boolean {
-  const { boxes, forBlocks: index } = space;
+  return volumeRound(space, space.forBlocks, x, y, z) >= 0;
+}
+
+/** The place in the map of the building that the point is in, solid or hollow, or -1. */
+export function buildingRound(space: Space, x: number, y: number, z: number): number {
+  const volume = volumeRound(space, space.forBuildings, x, y, z);
+  return volume < 0 ? -1 : volume - space.firstBuilding;
+}
+
+function volumeRound(space: Space, index: CellIndex, x: number, y: number, z: number): number {
+  const { boxes } = space;
   const cell = index.cell(x, z);
   for (let i = index.starts[cell], end = index.starts[cell + 1]; i < end; i++) {
     const item = index.items[i];
-    if (boxes[item * BOX_SIZE + BOTTOM] > y) return false;
-    const { polygon } = space.blocks[item - space.wallCount - space.surfaces.length];
-    if (y < boxes[item * BOX_SIZE + TOP] && contains(polygon, x, z)) return true;
+    if (boxes[item * BOX_SIZE + BOTTOM] > y) break;
+    const volume = item - space.wallCount - space.surfaces.length;
+    if (y < boxes[item * BOX_SIZE + TOP] && contains(space.volumes[volume].polygon, x, z)) return volume;
   }
-  return false;
+  return -1;
 }

@@ -20,7 +20,7 @@ export function seesAcross(space: Space, from: Point, to: Point): boolean {
   return !ray.isBlocked(space);
 }
 
-function eyeLevel(space: Space, point: Point): number {
+export function eyeLevel(space: Space, point: Point): number {
   const eyes = floorAt(space, point) + EYE_HEIGHT;
   return point.y !== undefined && point.y > eyes ? point.y : eyes;
 }

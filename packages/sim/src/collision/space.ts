@@ -12,6 +12,7 @@ export const ONE_SIDED = 4;
 const WALL_BITS: Readonly<Record<WallKind, number>> = {
   solid: STOPS_BODIES | STOPS_SIGHT,
   window: STOPS_BODIES,
+  rail: STOPS_BODIES,
   skirt: STOPS_BODIES | STOPS_SIGHT | ONE_SIDED,
   edge: STOPS_BODIES,
 };
@@ -22,7 +23,7 @@ export const MAX_RAY_RADIUS = 2;
 /** A map's geometry, packed and indexed for collision and rays. */
 export interface Space {
   readonly bounds: Bounds;
-  /** The walls' boxes, then the bounding boxes of the surfaces, then those of the blocks. */
+  /** The walls' boxes, then the bounding boxes of the surfaces, of the blocks and of the buildings. */
   readonly boxes: Float64Array;
   readonly wallCount: number;
   /** What each wall stops. A world whose doors differ from the map's has its own copy, with 0 for those open. */
@@ -32,17 +33,21 @@ export interface Space {
   /** The gate that a wall is, by the wall's place. */
   readonly wallGates: ReadonlyMap<number, number>;
   readonly surfaces: readonly Surface[];
-  readonly blocks: readonly Block[];
+  /** The solid blocks, and then from `firstBuilding` on, the room that each building takes. */
+  readonly volumes: readonly Block[];
+  readonly firstBuilding: number;
   /** Each index lists a cell's boxes lowest first, so that a search can stop at the first that is overhead. */
   readonly forRays: CellIndex;
   readonly forBodies: CellIndex;
   readonly forFloors: CellIndex;
   readonly forBlocks: CellIndex;
+  readonly forBuildings: CellIndex;
 }
 
-export function buildSpace({ bounds, walls, surfaces, blocks, gates }: Geometry): Space {
+export function buildSpace({ bounds, walls, surfaces, blocks, buildings, gates }: Geometry): Space {
+  const volumes = [...blocks, ...buildings];
   const wallGates = new Map(gates.map(({ wall, index }) => [wall, index]));
-  const boxes = new Float64Array(BOX_SIZE * (walls.length + surfaces.length + blocks.length));
+  const boxes = new Float64Array(BOX_SIZE * (walls.length + surfaces.length + volumes.length));
   const wallBits = new Uint8Array(walls.length);
   const wallDrops = new Float64Array(2 * walls.length);
   let count = 0;
@@ -71,7 +76,7 @@ export function buildSpace({ bounds, walls, surfaces, blocks, gates }: Geometry)
     const heights = boundsOf(polygon[0].map(([x, z]) => [y + slopeX * x + slopeZ * z, 0]));
     return setHeights(heights.minX, heights.maxX);
   });
-  const blockItems = blocks.map(({ polygon, bottom, top }) => {
+  const volumeItems = volumes.map(({ polygon, bottom, top }) => {
     packPolygon(polygon);
     return setHeights(bottom, top);
   });
@@ -91,10 +96,12 @@ export function buildSpace({ bounds, walls, surfaces, blocks, gates }: Geometry)
     wallDrops,
     wallGates,
     surfaces,
-    blocks,
+    volumes,
+    firstBuilding: blocks.length,
     forRays: index(8, 0, [...wallItems, ...surfaceItems]),
     forBodies: index(4, MAX_RAY_RADIUS, wallItems),
     forFloors: index(8, 0, surfaceItems),
-    forBlocks: index(16, 0, blockItems),
+    forBlocks: index(16, 0, volumeItems.slice(0, blocks.length)),
+    forBuildings: index(16, 0, volumeItems.slice(blocks.length)),
   };
 }

@@ -8,6 +8,7 @@ import { checkMap, type CheckedMap } from '../map/check-map';
 import type { MapData } from '../map/data';
 import type { Geometry } from '../map/geometry';
 import { bakeNavigation, DEFAULT_WALKER_RADIUS } from '../navigation/bake';
+import type { Passable } from '../navigation/mesh';
 import type { Navigation } from '../navigation/navigation';
 import { bakeRoads } from '../roads/bake-roads';
 import type { RoadGraph } from '../roads/road-graph';
@@ -24,6 +25,8 @@ export interface CompiledMap {
   readonly roads: RoadGraph;
   /** Where walkers can go. */
   readonly navigation: Navigation;
+  /** Whether a gate is an unlocked door, which is what `findPath` passes unless told otherwise. */
+  readonly isUnlockedDoor: Passable;
   /** Where cars can go, on the roads or off them. */
   readonly openGround: Navigation;
 }
@@ -44,8 +47,9 @@ const optionsSchema = v.strictObject({
 export function compileMap(source: MapData, options: CompileOptions = {}): CompiledMap {
   const { walkerRadius } = check(optionsSchema, options, 'compileMap options');
   const data = deepFreeze(checkMap(source));
-  const geometry = buildGeometry(data);
+  const { geometry, outdoors } = buildGeometry(data);
   const space = buildSpace(geometry);
+  const unlocked = Uint8Array.from(geometry.gates, ({ kind, locked }) => +(kind === 'door' && !locked));
   return Object.freeze({
     data,
     fingerprint: fingerprint([data, walkerRadius]),
@@ -53,7 +57,8 @@ export function compileMap(source: MapData, options: CompileOptions = {}): Compi
     space,
     roads: bakeRoads(data.roads, space),
     navigation: bakeNavigation(geometry, walkerRadius),
-    openGround: bakeNavigation(geometry, CAR_RADIUS),
+    isUnlockedDoor: (gate: number) => unlocked[gate] === 1,
+    openGround: bakeNavigation(outdoors, CAR_RADIUS),
   });
 }
 

@@ -1,6 +1,6 @@
 import { checkPoint } from '../input/check';
 import type { Point, Vec3 } from '../math/plane';
-import { EVERY_GATE, type PathStatus } from '../navigation/path';
+import type { PathStatus } from '../navigation/path';
 import type { CompiledMap } from './compile-map';
 
 export interface Path {
@@ -11,8 +11,8 @@ export interface Path {
   length: number;
 }
 
-/** The way for a walker from one point to another, through the gates that `passable` allows: by default, all. */
-export function findPath(map: CompiledMap, from: Point, to: Point, passable = EVERY_GATE): Path {
+/** The way for a walker from one point to another, through the gates that `passable` allows: by default, unlocked doors. */
+export function findPath(map: CompiledMap, from: Point, to: Point, passable = map.isUnlockedDoor): Path {
   checkPoint(from, 'findPath: from');
   checkPoint(to, 'findPath: to');
   const { status, count, corners, length } = map.navigation.planOnce(from, to, passable);

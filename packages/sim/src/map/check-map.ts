@@ -1,8 +1,9 @@
-import { FoiError } from '@foi/hash';
 import * as v from 'valibot';
 import { check, whole, within } from '../input/check';
 import { signedArea, span, type Ring, type Vec2 } from '../math/plane';
-import { MAP_LIMITS, type MapData } from './data';
+import { checkMapSize } from './check-size';
+import { LOWEST_STOREY, MAP_LIMITS, NARROWEST_DOOR, type MapData } from './data';
+import { metres, refuse } from './refuse';
 
 const coordinate = within(-MAP_LIMITS.reach, MAP_LIMITS.reach, 'm');
 const point: v.GenericSchema<Vec2> = v.strictTuple([coordinate, coordinate]);
@@ -19,10 +20,27 @@ const wall = v.strictObject({
   points,
   height: v.optional(height, 3),
   thickness: v.optional(within(0.01, 100, 'm'), 0.2),
+  breakable: v.optional(v.boolean(), false),
+  name,
+});
+const MOST_FLOORS = 200;
+const floor = whole(0, MOST_FLOORS - 1);
+const innerWall = v.strictObject({ ...wall.entries, height: v.optional(height), floor: v.optional(floor) });
+const stair = v.strictObject({
+  from: point,
+  to: point,
+  width: v.optional(within(1, 20, 'm'), 1.2),
+  floor: v.optional(floor),
+});
+const pane = v.strictObject({
+  at: point,
+  width: v.optional(within(0.2, 100, 'm'), 1.4),
+  floor: v.optional(floor),
 });
 const door = v.strictObject({
   at: point,
-  width: v.optional(within(0.8, 20, 'm'), 1.2),
+  floor: v.optional(floor, 0),
+  width: v.optional(within(NARROWEST_DOOR, 20, 'm'), 1.2),
   locked: v.optional(v.boolean(), false),
   name,
 });
@@ -31,8 +49,11 @@ const building = v.strictObject({
   holes: v.optional(v.array(points), []),
   height: v.optional(height, 6),
   base: v.optional(within(0, MAP_LIMITS.height, 'm'), 0),
-  floors: v.optional(whole(1, 200), 1),
+  floors: v.optional(whole(1, MOST_FLOORS), 1),
   doors: v.optional(v.array(door), []),
+  walls: v.optional(v.array(innerWall), []),
+  stairs: v.optional(v.array(stair), []),
+  windows: v.optional(v.array(pane), []),
 });
 const ramp = v.strictObject({ from: point, to: point, width: within(1, 100, 'm'), height });
 
@@ -49,11 +70,15 @@ const mapSchema = v.strictObject({
 
 /** A map with its defaults filled in, no repeated points, outlines of positive area and holes of negative. */
 export type CheckedMap = v.InferOutput<typeof mapSchema>;
+export type CheckedBuilding = CheckedMap['buildings'][number];
 
-/** Returns a clean copy of the map, or throws a {@link FoiError} that names what is wrong with it. */
+/** Returns a clean copy of the map, or throws a `FoiError` that names what is wrong with it. */
 export function checkMap(data: MapData): CheckedMap {
   const map = check(mapSchema, data, 'map', 'bad-map');
-  checkSize(map);
+  const { minX, minZ, maxX, maxZ } = map.bounds;
+  if (Math.min(maxX - minX, maxZ - minZ) < 1)
+    refuse('bounds hold no ground; make each max at least 1 m more than its min');
+  checkMapSize(map);
   map.roads.forEach((road, i) => (road.points = cleanLine(road.points, `roads[${i}]`)));
   map.walls.forEach((wall, i) => (wall.points = cleanLine(wall.points, `walls[${i}]`)));
   map.buildings.forEach((building, i) => {
@@ -61,6 +86,7 @@ export function checkMap(data: MapData): CheckedMap {
     building.footprint = cleanRing(building.footprint, 1, `${label}.footprint`);
     building.holes = building.holes.map((hole, j) => cleanRing(hole, -1, `${label}.holes[${j}]`));
     if (building.base >= building.height) refuse(`${label}.base is not below its height; lower the base`);
+    checkInterior(building, label);
   });
   map.ramps.forEach(({ from, to, height }, i) => {
     if (height > span(from, to)) refuse(`ramps[${i}] is steeper than 45°; make it longer or lower`);
@@ -68,34 +94,25 @@ export function checkMap(data: MapData): CheckedMap {
   return map;
 }
 
-function refuse(message: string): never {
-  throw new FoiError('bad-map', `map.${message}`);
-}
-
-function checkSize({ bounds, roads, walls, buildings, ramps }: CheckedMap): void {
-  const sides = [bounds.maxX - bounds.minX, bounds.maxZ - bounds.minZ];
-  if (Math.min(...sides) < 1) refuse('bounds hold no ground; make each max at least 1 m more than its min');
-  const lines: Ring[] = [
-    ...[...roads, ...walls].map((line) => line.points),
-    ...buildings.flatMap((building) => [building.footprint, ...building.holes]),
-    ...ramps.map((ramp) => [ramp.from, ramp.to]),
-  ];
-  let count = 0;
-  let length = 0;
-  for (const line of lines) {
-    count += line.length;
-    for (let i = 1; i < line.length; i++) length += span(line[i - 1], line[i]);
+function checkInterior(building: CheckedBuilding, label: string): void {
+  const { height, base, floors, doors, walls } = building;
+  for (const list of ['doors', 'walls', 'stairs', 'windows'] as const) {
+    if (building[list].length > 0 && doors.length === 0) {
+      refuse(`${label} has ${list} but no doors, so it is solid; give it a door or remove the ${list}`);
+    }
+    building[list].forEach(({ floor = -1 }, i) => {
+      const [needed, where] = list === 'stairs' ? [floor + 1, 'leads up to'] : [floor, 'is on'];
+      if (needed < floors) return;
+      refuse(
+        `${label}.${list}[${i}] ${where} floor ${needed}, but the top one is ${floors - 1}; count from 0, or raise floors`,
+      );
+    });
   }
-  const sizes = [
-    [Math.max(...sides), MAP_LIMITS.side, 'm along a side'],
-    [count, MAP_LIMITS.points, 'points'],
-    [length, MAP_LIMITS.length, 'm of roads, walls and outlines'],
-  ] as const;
-  for (const [size, limit, unit] of sizes) {
-    if (size <= limit) continue;
-    throw new FoiError(
-      'too-large',
-      `map has ${Math.ceil(size)} ${unit}, over the limit of ${limit}; crop it`,
+  walls.forEach((wall, i) => (wall.points = cleanLine(wall.points, `${label}.walls[${i}]`)));
+  const storey = (height - base) / floors;
+  if (doors.length > 0 && storey < LOWEST_STOREY - 1e-9) {
+    refuse(
+      `${label} has doors, but its storeys are ${metres(storey)} high; give it fewer floors or more height, for at least ${metres(LOWEST_STOREY)} each`,
     );
   }
 }

@@ -100,6 +100,10 @@ export interface RampData {
   height: number;
 }
 
+/** Metres: the narrowest door that a person gets through, and the lowest storey with headroom on its stairs. */
+export const NARROWEST_DOOR = 0.8;
+export const LOWEST_STOREY = 2.2;
+
 /** The largest map that `compileMap` and the importers take. */
 export const MAP_LIMITS = Object.freeze({
   /** Metres along a side of the bounds. */
@@ -108,8 +112,10 @@ export const MAP_LIMITS = Object.freeze({
   reach: 100_000,
   /** Metres above the ground. */
   height: 1000,
-  /** Points in all roads, walls, buildings and ramps together. */
+  /** Points in all roads, walls, buildings and ramps together. A building with doors counts once a storey. */
   points: 1_000_000,
+  /** Points in the plan of one building with doors: its outline, walls, stairs, doors and windows. */
+  planPoints: 10_000,
   /** Metres of road, wall and building outline together. */
   length: 5_000_000,
 });

@@ -12,6 +12,8 @@ export interface Geometry {
   walls: Wall[];
   surfaces: Surface[];
   blocks: Block[];
+  /** The room that each of the map's buildings takes, whether it is solid or hollow. */
+  buildings: Block[];
   levels: Level[];
   slopes: Slope[];
   /** Every level's gates, by index. */
@@ -22,9 +24,10 @@ export interface Geometry {
  * - `solid` stops everything.
  * - `skirt` is the side of a slope: it stops what comes from outside, and lets what is on the slope leave.
  * - `window` stops bodies and gas, and not sight or bullets.
+ * - `rail` is the balustrade of a flight or a stairwell: it stops bodies, and not sight or bullets.
  * - `edge` is the edge of the map: it stops bodies and nothing else.
  */
-export type WallKind = 'solid' | 'window' | 'skirt' | 'edge';
+export type WallKind = 'solid' | 'window' | 'rail' | 'skirt' | 'edge';
 
 /** An upright box along a segment. A face of a block or slope has no thickness, and its inside is toward +z of +x. */
 export interface Wall {
@@ -52,6 +55,11 @@ export interface Block {
   polygon: Polygon;
   bottom: number;
   top: number;
+}
+
+/** Whether someone on a floor at height `y` can neither step over the block nor walk under it. */
+export function isInTheWay({ bottom, top }: Block, y: number): boolean {
+  return bottom < y + PERSON_HEIGHT && top > y + STEP_HEIGHT;
 }
 
 /** A flat floor as walkers see it. Level 0 is the ground. */

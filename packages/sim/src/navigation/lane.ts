@@ -1,34 +1,17 @@
+import { Bar } from '../map/bar';
 import type { Slope } from '../map/geometry';
-import { span, type Ring, type Vec2 } from '../math/plane';
+import type { Ring } from '../math/plane';
 
-/** A slope in its own terms: metres along it from the foot, and metres to the left of its middle. */
-export class Lane {
+/** A slope as a walker of some radius can use it. */
+export class Lane extends Bar {
   readonly slope: Slope;
-  readonly run: number;
   /** How far from the middle a walker's centre may go. */
   readonly halfWidth: number;
-  readonly dirX: number;
-  readonly dirZ: number;
 
   constructor(slope: Slope, radius: number) {
+    super(slope.from, slope.to, slope.width);
     this.slope = slope;
-    this.run = span(slope.from, slope.to);
     this.halfWidth = slope.width / 2 - radius;
-    this.dirX = (slope.to[0] - slope.from[0]) / this.run;
-    this.dirZ = (slope.to[1] - slope.from[1]) / this.run;
-  }
-
-  at(along: number, aside: number): Vec2 {
-    const { from } = this.slope;
-    return [from[0] + this.dirX * along - this.dirZ * aside, from[1] + this.dirZ * along + this.dirX * aside];
-  }
-
-  along(x: number, z: number): number {
-    return (x - this.slope.from[0]) * this.dirX + (z - this.slope.from[1]) * this.dirZ;
-  }
-
-  aside(x: number, z: number): number {
-    return (z - this.slope.from[1]) * this.dirX - (x - this.slope.from[0]) * this.dirZ;
   }
 
   /** The rectangle between two distances along, as a ring of positive area. */

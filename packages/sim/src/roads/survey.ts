@@ -1,5 +1,5 @@
 import { clearanceAt, clearRun, isOpen, type Drum } from '../collision/clearance';
-import { floorAt } from '../collision/floors';
+import { buildingRound, floorAt } from '../collision/floors';
 import type { Space } from '../collision/space';
 import { STEP_HEIGHT } from '../map/geometry';
 import { between, distance, span, type Vec2, type Vec3 } from '../math/plane';
@@ -23,10 +23,13 @@ const SHIFT_STEP = 0.5;
 const MAX_SHIFT = 8;
 const BLOCKED_COST = 1000;
 
-/** A ramp counts as in the way, since it can be driven in one direction only. */
+/** A ramp counts as in the way, since it can be driven in one direction only. So does a room. */
 export function stationAt(space: Space, x: number, z: number): Station {
   const station = { x, y: 0, z, clearance: 0 };
-  const open = isOpen(space, station) && floorAt(space, station) < STEP_HEIGHT;
+  const open =
+    buildingRound(space, x, STEP_HEIGHT, z) < 0 &&
+    isOpen(space, station) &&
+    floorAt(space, station) < STEP_HEIGHT;
   station.clearance = open ? clearanceAt(space, station, LOOK) : 0;
   return station;
 }
