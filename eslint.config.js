@@ -16,11 +16,15 @@ const FOLDERS = {
     'compile',
     'state',
     'physics',
+    'health',
+    'doors',
     'people',
     'vehicles',
+    'weapons',
+    'hazards',
     'world',
   ],
-  ai: ['brain', 'driving', 'police', 'police-car', 'bots', 'room'],
+  ai: ['brain', 'driving', 'walking', 'police', 'police-car', 'bots', 'room'],
 };
 const PURE = ['hash', 'sim', 'maps', 'ai'];
 const TESTS = ['**/*.test.ts', '**/test/**'];

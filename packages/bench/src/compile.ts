@@ -5,7 +5,7 @@ import { race } from './harness/timing';
 import { prepareRecast, RECAST_CELL_METRES } from './paths/recast';
 
 export async function benchCompile(): Promise<Comparison[]> {
-  const bake = await prepareRecast(city.geometry);
+  const bake = await prepareRecast(city);
   let polygons = 0;
   const bakeAndFree = (): void => {
     const mesh = bake();

@@ -1,9 +1,10 @@
-export { FoiError, type FoiErrorCode, type Snapshot } from '@foi/hash';
+export { FoiError, type FoiErrorCode } from '@foi/hash';
 
 export * from './math/plane';
 export { createRandom, random, randomInt, type RandomStream, type Seed } from './math/random';
 export { atan2, Bearing, cos, sin, TAU, wrapAngle } from './math/trig';
 export { check, finite, whole, within } from './input/check';
+export { checkMapSize } from './map/check-size';
 export * from './map/data';
 export type * from './map/geometry';
 export { compileMap, type CompiledMap, type CompileOptions } from './compile/compile-map';
@@ -11,6 +12,7 @@ export { findPath, type Path } from './compile/find-path';
 export type { Passable } from './navigation/mesh';
 export type { Navigation, NavigationCell } from './navigation/navigation';
 export { PathQuery, PathResult, type PathStatus } from './navigation/path';
+export { buildingAt, insideBuilding } from './compile/inside-building';
 export { lineOfSight } from './compile/line-of-sight';
 export { TICK_SECONDS, TICKS_PER_SECOND, toTicks } from './math/time';
 export type { Pose } from './physics/hosted';
@@ -20,7 +22,13 @@ export type { WorldLimits, WorldTuning } from './state/tuning';
 export type { CarSize } from './vehicles/cars';
 export type { CarOptions, PersonOptions, WorldCommand } from './world/commands';
 export type { Controls } from './world/controls';
-export type { BodyView, ViewOptions, WorldView } from './world/view';
+export type { BodyView, DoorView, ViewOptions, WorldView } from './world/view-types';
+export type { DoorState } from './state/gates';
+export { isLethal, THROWABLES, WEAPONS, type Throwable, type Weapon, type WeaponName } from './state/gear';
+export type { WorldSnapshot as Snapshot } from './state/world-state';
+export type { ExitMode } from './vehicles/boarding';
+export type { DamageOptions, RespawnOptions, ShotReport } from './world/host-commands';
+export type { Gear, Status } from './world/status';
 export { createWorld, stepWorld, World, type WorldOptions } from './world/world';
 
 // For a layer that thinks for a world, such as @foi/ai.
@@ -47,5 +55,11 @@ export { addCar, buildOf, type CarBuild } from './vehicles/cars';
 export { lockAt, wheelOf } from './vehicles/drive';
 export { takeSeat } from './vehicles/seats';
 export { WorldCalls } from './world/calls';
-export { carChoice, removeBody, WORLD_COMMANDS } from './world/commands';
+export { removeBody } from './world/clean-up';
+export { carChoice, WORLD_COMMANDS } from './world/commands';
+export { GEAR } from './world/host-commands';
+export { equip, respawn } from './world/status';
+export { seesBody, seesPoint } from './hazards/sight';
+export { DOOR_REACH } from './doors/doors';
+export { placeOf, type Noise } from './state/things';
 export { WORLD_OPTIONS } from './world/world';

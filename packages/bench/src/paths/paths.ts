@@ -18,9 +18,9 @@ const DETOUR_ROOM = { maxNodes: 16_384, maxPathPolys: 1024 };
 type Finder = (trip: Trip) => Vec3[];
 
 export async function benchPaths(): Promise<Comparison[]> {
-  const bake = await prepareRecast(city.geometry);
+  const bake = await prepareRecast(city);
   const detour = new NavMeshQuery(bake(), DETOUR_ROOM);
-  const exact = new VisibilityGraph(city.geometry, city.navigation.walkerRadius);
+  const exact = new VisibilityGraph(city);
   const ours: Finder = (trip) => findPath(city, trip[0], trip[1]).points;
   const theirs: Finder = (trip) => detour.computePath(trip[0], trip[1], DETOUR_ROOM).path;
   return RANGES.map(({ work, least, most, count }) => {

@@ -1,4 +1,4 @@
-import { strip, type Geometry, type Point, type Polygon } from '@foi/sim';
+import { strip, type CompiledMap, type Point, type Polygon } from '@foi/sim';
 import {
   difference,
   EndType,
@@ -8,6 +8,7 @@ import {
   type Paths64,
   type Point64,
 } from 'clipper2-ts';
+import { obstaclesOn } from './obstacles';
 
 const MILLIMETRES = 1000;
 
@@ -36,8 +37,8 @@ export class VisibilityGraph {
   private readonly buckets = new Map<number, Corner[]>();
   private readonly bucketSize: number;
 
-  constructor(geometry: Geometry, radius: number) {
-    const corners = openGround(geometry, radius).flatMap((ring) =>
+  constructor(map: CompiledMap) {
+    const corners = openGround(map).flatMap((ring) =>
       ring.map(({ x, y }, i) => ({
         x,
         y,
@@ -45,7 +46,7 @@ export class VisibilityGraph {
         after: ring[(i + 1) % ring.length],
       })),
     );
-    const { minX, minZ, maxX, maxZ } = geometry.bounds;
+    const { minX, minZ, maxX, maxZ } = map.geometry.bounds;
     this.bucketSize = MILLIMETRES * Math.sqrt(((maxX - minX) * (maxZ - minZ)) / (corners.length + 1));
     this.turns = corners.filter((corner) => side(corner.before, corner, corner.after) <= 0);
     for (const corner of corners) this.addSide(corner);
@@ -121,7 +122,10 @@ export class VisibilityGraph {
   }
 }
 
-function openGround({ levels: [ground], slopes }: Geometry, radius: number): Paths64 {
+function openGround(map: CompiledMap): Paths64 {
+  const [ground] = map.geometry.levels;
+  const slopes = map.geometry.slopes.filter(({ lower }) => lower === 0);
+  const radius = map.navigation.walkerRadius;
   const grow = (polygon: Polygon, metres: number): Paths64 =>
     inflatePaths(
       polygon.map((ring) =>
@@ -132,7 +136,10 @@ function openGround({ levels: [ground], slopes }: Geometry, radius: number): Pat
       EndType.Polygon,
       MITRE_LIMIT,
     );
-  const solids = [...ground.obstacles, ...slopes.map(({ from, to, width }) => [strip(from, to, width)])];
+  const solids = [
+    ...obstaclesOn(map, ground),
+    ...slopes.map(({ from, to, width }) => [strip(from, to, width)]),
+  ];
   return difference(
     grow(ground.area, -radius),
     solids.flatMap((solid) => grow(solid, radius)),

@@ -12,7 +12,7 @@ const EYE_HEIGHT = 1.6;
 export function benchSight(): Comparison[] {
   const trips = pickTrips(city, RAYS, 0, 60);
   // With walls alone in its world, Rapier has no bodies to filter out. A step builds its query tree.
-  const walls = rapierCity(city, EYE_HEIGHT);
+  const walls = rapierCity(city, EYE_HEIGHT, true);
   walls.step();
   const ray = new RAPIER.Ray({ x: 0, y: 0 }, { x: 0, y: 0 });
 

@@ -59,7 +59,9 @@ test('points off the map, far away or on one spot get an answer; a point that is
 });
 
 test('in a city, sight agrees with testing every edge of every building', () => {
-  const data = { ...generateCity({ seed: 'sight', blocks: 4 }), walls: [], ramps: [] };
+  const city = generateCity({ seed: 'sight', blocks: 4 });
+  const buildings = city.buildings.map(({ footprint, holes }) => ({ footprint, holes }));
+  const data = { ...city, buildings, walls: [], ramps: [] };
   const map = compileMap(data);
   const edges = data.buildings.flatMap(({ footprint, holes = [] }) =>
     [footprint, ...holes].flatMap((ring) => ring.map((a, i) => [a, ring[(i + 1) % ring.length]])),

@@ -28,6 +28,12 @@ export const angle: v.GenericSchema<number> = v.pipe(
   v.transform((value) => clamp(Math.round(wrapAngle(value) * 1e6), -3141592, 3141592) / 1e6 + 0),
 );
 
+/** An angle that is clamped, and not wrapped. */
+export const radians: v.GenericSchema<number> = v.pipe(
+  finite,
+  v.transform((value) => Math.round(clamp(value, -4, 4) * 1e6) / 1e6 + 0),
+);
+
 export const id: v.GenericSchema<number> = v.pipe(v.number(), v.integer('must be an id'));
 
 /** Other keys pass unread, so that an actor from a view serves as a point. */

@@ -25,11 +25,15 @@ export class Landmarks {
   private secondMiddle = NaN;
   private secondSpread = NaN;
 
-  constructor(mesh: Mesh, { cells, largest }: Regions, front: Wavefront) {
+  constructor(mesh: Mesh, { cells, largest, ofCell }: Regions, front: Wavefront) {
     this.mesh = mesh;
     this.distances = new Float32Array(COUNT * mesh.openingWidth.length);
     if (largest < 0) return;
     const toNearest = new Float64Array(front.shortest.length).fill(Infinity);
+    // A landmark up a tower would say no more about the streets than one at its door.
+    mesh.portalTo.forEach((beyond, portal) => {
+      if (ofCell[beyond] !== largest) toNearest[mesh.portalOpening[portal]] = 0;
+    });
     const cell = cells.items[cells.start[largest]];
     let portal = mesh.portalStart[cell];
     if (portal === mesh.portalStart[cell + 1]) return;

@@ -56,19 +56,3 @@ function twiceArea(mesh: Mesh, cell: number): number {
     sum += fanArea(mesh, cell, at);
   return sum;
 }
-
-/** For each cell in a dead end, the neighbour that leads out of it; -1 for the rest. */
-export function findDeadEnds({ portalStart, portalTo, cellZone }: Mesh): Int32Array {
-  const wayOut = new Int32Array(cellZone.length).fill(-1);
-  const ways = wayOut.map((_, cell) => portalStart[cell + 1] - portalStart[cell]);
-  for (let tip = 0; tip < ways.length; tip++) {
-    for (let cell = tip; ways[cell] === 1; cell = wayOut[cell]) {
-      let portal = portalStart[cell];
-      while (wayOut[portalTo[portal]] === cell) portal++;
-      wayOut[cell] = portalTo[portal];
-      ways[cell]--;
-      ways[wayOut[cell]]--;
-    }
-  }
-  return wayOut;
-}

@@ -1,8 +1,9 @@
+import { Branches } from './branches';
 import type { Corridor } from './corridor';
 import { Landmarks, larger } from './landmarks';
-import { Marks } from './marks';
 import { isOpen, nearestInCell, Spot, type Mesh, type Passable } from './mesh';
-import { findDeadEnds, type Regions } from './regions';
+import { Premises } from './premises';
+import type { Regions } from './regions';
 import { STRAIGHT } from './turn';
 import { LEFT, RIGHT, STRIDE, Wavefront } from './wavefront';
 
@@ -15,8 +16,8 @@ export class Search {
   private readonly mesh: Mesh;
   private readonly front: Wavefront;
   private readonly landmarks: Landmarks;
-  private readonly wayOut: Int32Array;
-  private readonly leadsToGoal: Marks;
+  private readonly branches: Branches;
+  private readonly premises: Premises;
   private readonly goal = new Spot();
   private readonly trial = new Spot();
 
@@ -24,8 +25,8 @@ export class Search {
     this.mesh = mesh;
     this.front = new Wavefront(mesh);
     this.landmarks = new Landmarks(mesh, regions, this.front);
-    this.wayOut = findDeadEnds(mesh);
-    this.leadsToGoal = new Marks(this.wayOut.length);
+    this.branches = new Branches(mesh);
+    this.premises = new Premises(mesh, regions, this.landmarks);
   }
 
   /** Writes the corridor to `to`. If the nodes run out first, moves `to` as near as it got, and returns false. */
@@ -65,21 +66,27 @@ export class Search {
     this.goal.copy(to);
     this.front.startAt(from);
     this.landmarks.aim(from, to);
-    this.leadsToGoal.clear();
-    for (let cell = to.cell; cell >= 0; cell = this.wayOut[cell]) this.leadsToGoal.add(cell);
+    this.branches.choose(from.cell, to.cell);
     this.expanded = 0;
   }
 
   private expand(node: number, passable: Passable): void {
-    const { mesh, front, wayOut, leadsToGoal } = this;
+    const { mesh, front, premises, goal } = this;
+    const { chosen, ofPortal } = this.branches;
     const { portalStart, portalTo } = mesh;
     const cell = front.cell[node];
     const behind = node === 0 ? -1 : front.cell[front.parent[node]];
     this.expanded++;
     for (let portal = portalStart[cell]; portal < portalStart[cell + 1]; portal++) {
       const beyond = portalTo[portal];
-      if (beyond === behind || (wayOut[beyond] === cell && !leadsToGoal.has(beyond))) continue;
-      const next = isOpen(mesh, beyond, passable) ? front.advance(node, portal) : -1;
+      if (beyond === behind || !chosen.has(ofPortal[portal]) || !isOpen(mesh, beyond, passable)) continue;
+      const entered = premises.ofCell[beyond];
+      premises.toGo = 0;
+      if (entered >= 0 && premises.ofCell[cell] < 0 && entered !== premises.ofCell[goal.cell]) {
+        premises.measureThrough(portal, goal, passable);
+        if (premises.toGo === Infinity) continue;
+      }
+      const next = front.advance(node, portal);
       if (next >= 0) this.enqueue(next, portal);
     }
   }
@@ -126,7 +133,7 @@ export class Search {
       cost =
         nodes[bend + 2] + Math.sqrt(lineX * lineX + lineZ * lineZ) * (1 + ((GREED - 1) * beyond) / across);
     }
-    const known = this.landmarks.leastFrom(opening) - width / 2;
+    const known = larger(this.landmarks.leastFrom(opening) - width / 2, this.premises.toGo);
     open.push(node, larger(cost, (toRight + toLeft - width) / 2 + GREED * known));
   }
 

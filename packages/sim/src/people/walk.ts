@@ -5,6 +5,11 @@ import { addBody, type Ownership, type Placement } from '../physics/place';
 import { PERSON_RADIUS, type Body, type Person } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 
+/** m/s² that slows somebody who lies on the ground. */
+const SLIDING_FRICTION = 9;
+/** The share of a walk that a crouch goes at. */
+const CROUCH_SHARE = 0.55;
+
 /** The way that a person wants to go, seen from the way that they face. */
 const off = new Bearing();
 
@@ -24,34 +29,70 @@ export function walkPeople(world: WorldState): void {
   }
 }
 
+/** The stick that moves a person, after all that hinders or carries them. */
+const stick = { x: 0.5, z: 0.5, driftX: 0.5, driftZ: 0.5, pace: 0.5, acceleration: 0.5 };
+
 /** Returns whether the person is moving. */
 function walk(world: WorldState, body: Body): boolean {
-  const { moveX, moveZ, vx, vz } = body;
+  const { people } = world.tuning;
+  stick.x = body.moveX;
+  stick.z = body.moveZ;
+  stick.driftX = stick.driftZ = 0;
+  stick.pace = body.sprint ? people.sprintSpeed : people.walkSpeed;
+  stick.acceleration = people.acceleration;
+  const isFree = !(body.busy || body.crouch || body.surrender) || hinder(world, body);
+
+  const { x: moveX, z: moveZ } = stick;
+  const { vx, vz } = body;
   const push = moveX * moveX + moveZ * moveZ;
   const facing = moveX * body.dirX + moveZ * body.dirZ;
-  if (body.aiming ? body.heading !== body.aim : facing * Math.abs(facing) < push * (1 - 1e-9))
-    turn(world, body);
+  const aims = isFree && body.aiming;
+  if (aims ? body.heading !== body.aim : facing * Math.abs(facing) < push * (1 - 1e-9))
+    turn(world, body, aims);
   if (body.airborne) return true;
 
-  const { people } = world.tuning;
   // The greater of `push` and 1, without a branch: a full stick rounds to either side of 1 at random.
   const fullPush = (push + 1 + Math.abs(push - 1)) / 2;
-  const pace = (body.sprint ? people.sprintSpeed : people.walkSpeed) / Math.sqrt(fullPush);
-  const changeX = moveX * pace - vx;
-  const changeZ = moveZ * pace - vz;
+  const pace = stick.pace / Math.sqrt(fullPush);
+  const changeX = moveX * pace + stick.driftX - vx;
+  const changeZ = moveZ * pace + stick.driftZ - vz;
   const change = changeX * changeX + changeZ * changeZ;
-  const most = people.acceleration * TICK_SECONDS;
+  const most = stick.acceleration * TICK_SECONDS;
   const share = change > most * most ? most / Math.sqrt(change) : 1;
   body.vx = vx + changeX * share;
   body.vz = vz + changeZ * share;
-  return push > 0 || change > 0;
+  return push > 0 || change > 0 || vx !== 0 || vz !== 0;
 }
 
-function turn(world: WorldState, body: Body): void {
-  if (body.aiming) {
+/** Changes the stick for a person who is not at their best. Returns whether they obey their controls at all. */
+function hinder(world: WorldState, body: Body): boolean {
+  const { tuning, clock } = world;
+  const person = world.people.get(body.id) as Person;
+  const { stance } = body;
+  if (stance !== 'standing' || body.surrender) {
+    stick.x = person.stepX;
+    stick.z = person.stepZ;
+  }
+  if (stance === 'down' || stance === 'dead') {
+    stick.acceleration = SLIDING_FRICTION;
+    return false;
+  }
+  if (body.crouch) stick.pace = CROUCH_SHARE * tuning.people.walkSpeed;
+  if (person.shield) stick.pace *= 1 - tuning.shield.slow;
+  if (clock.tick < person.gassedUntil) stick.pace *= 1 - tuning.gas.slow;
+  const { dazeX, dazeZ } = person;
+  stick.pace *= 1 - tuning.sonic.slow * Math.sqrt(dazeX * dazeX + dazeZ * dazeZ);
+  stick.driftX = dazeX * tuning.sonic.push;
+  stick.driftZ = dazeZ * tuning.sonic.push;
+  return stance === 'standing';
+}
+
+function turn(world: WorldState, body: Body, aims: boolean): void {
+  if (aims) {
     body.heading = body.aim;
   } else {
-    const { moveX, moveZ, dirX, dirZ } = body;
+    const { x: moveX, z: moveZ } = stick;
+    const { dirX, dirZ } = body;
     off.x = moveX * dirZ - moveZ * dirX;
     off.z = moveX * dirX + moveZ * dirZ;
     off.findAngle();

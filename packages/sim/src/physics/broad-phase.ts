@@ -37,7 +37,7 @@ export class BroadPhase {
     heads.fill(0);
     for (let i = 0; i < rows.length; i++) {
       const body = rows[i];
-      if (body.car) continue;
+      if (body.car || (body.health === 0 && body.kind !== 'car')) continue;
       const x = (circles[3 * i] = body.x);
       const z = (circles[3 * i + 1] = body.z);
       const reach = (circles[3 * i + 2] = body.reach);

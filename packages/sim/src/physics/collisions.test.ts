@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ofType } from '../../test/arena';
 import { actor, block, launch, line, mapWith, ORIGIN, run, worldWith } from '../../test/scene';
 import { contains, createWorld } from '../index';
 
@@ -49,7 +50,9 @@ test('a crash into a wall is reported once, with its speed and place', () => {
   const world = worldWith({ buildings: [block(-9, 10, 9, 20)] });
   const id = launch(world, world.addCar({ at: { x: 0, z: 7 } }), 20);
   const at = { x: expect.closeTo(0), y: 0, z: expect.closeTo(10) };
-  expect(run(world, 2)).toEqual([{ tick: 2, type: 'crash', id, other: 0, speed: expect.closeTo(20, 0), at }]);
+  expect(ofType(run(world, 2), 'crash')).toEqual([
+    { tick: 2, type: 'crash', id, other: 0, speed: expect.closeTo(20, 0), at },
+  ]);
   expect(actor(world, id).heading).toBeCloseTo(0);
 });
 
@@ -59,7 +62,7 @@ test('a car that grazes a row of buildings slides along it and keeps most of its
   });
   const id = launch(world, world.addCar({ at: ORIGIN, heading: 0.1 }), 30);
   world.setInput(id, { throttle: 1, steer: 0.2 });
-  for (const { speed } of run(world, 5)) expect(speed).toBeLessThan(5);
+  for (const { speed } of ofType(run(world, 5), 'crash')) expect(speed).toBeLessThan(5);
   expect(actor(world, id).speed).toBeGreaterThan(27);
 });
 

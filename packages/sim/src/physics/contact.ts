@@ -22,6 +22,8 @@ export function resolvePair(world: WorldState, one: Body, other: Body): void {
   const b = a === one ? other : one;
   const carA = world.cars.get(a.id);
   const carB = world.cars.get(b.id);
+  // People step over those who are down.
+  if (!carA && (a.stance === 'down' || b.stance === 'down')) return;
   first.load(a, carA, world.tuning);
   second.load(b, carB, world.tuning);
   if (!overlaps()) return;

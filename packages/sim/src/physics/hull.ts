@@ -14,6 +14,8 @@ const BOUNCE_SPEED = 1;
 /** A working copy of a body, for collisions. A round one is a disc of radius `box.halfWidth`. */
 export class Hull {
   readonly box = new Box();
+  /** The body that it was loaded from. */
+  id = 0;
   round = false;
   reach = 0.5;
   y = 0.5;
@@ -87,6 +89,7 @@ export class Hull {
   }
 
   private loadCar(car: Car): void {
+    this.id = car.id;
     this.shapeAsCar(car);
     this.yawRate = car.yawRate;
   }

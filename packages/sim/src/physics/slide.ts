@@ -1,10 +1,11 @@
 import { unpackBox } from '../collision/box';
 import { Overlap } from '../collision/overlap';
-import { ONE_SIDED, type Space } from '../collision/space';
+import { ONE_SIDED, STOPS_BODIES, type Space } from '../collision/space';
 import { ANY_WALL, NearWalls } from '../collision/walls';
 import { STEP_HEIGHT } from '../map/geometry';
 import { WALL_SLACK } from '../state/leeway';
 import type { WorldState } from '../state/world-state';
+import { changeGate } from './change-gate';
 import { collide, Hull } from './hull';
 
 /** A move is cut into steps of at most this share of the half width, so that no step jumps a wall. */
@@ -12,6 +13,7 @@ const STEP_SHARE = 0.6;
 /** How deep a body may be left in a wall, in metres. */
 const TOLERANCE = 0.02;
 const MAX_PUSHES = 6;
+const SMASH_SPEED_KEPT = 0.8;
 /** Metres a step that a body overhanging the side of a slope is eased off it. */
 const EASE_OFF = 0.06;
 
@@ -78,7 +80,8 @@ function pushOut(world: WorldState, hull: Hull): boolean {
     let latest = -1;
     for (let i = 0; i < near.count; i++) {
       const index = near.walls[i];
-      if (index === cleared || space.wallBits[index] & ONE_SIDED) continue;
+      if (index === cleared || (space.wallBits[index] & (ONE_SIDED | STOPS_BODIES)) !== STOPS_BODIES)
+        continue;
       latest = index;
       if (!touches(space, index, hull) || contact.depth <= depth) continue;
       deepest = index;
@@ -87,9 +90,21 @@ function pushOut(world: WorldState, hull: Hull): boolean {
     if (deepest < 0) return true;
     if (pushes === MAX_PUSHES) return depth < TOLERANCE;
     if (latest !== deepest) touches(space, deepest, hull);
-    resolve(world, hull);
+    if (!smashes(world, hull, deepest)) resolve(world, hull);
     cleared = deepest;
   }
+}
+
+/** A fast car breaks a door or a breakable wall, and goes on through with most of its speed. */
+function smashes(world: WorldState, hull: Hull, wall: number): boolean {
+  const speed = -(hull.vx * contact.normalX + hull.vz * contact.normalZ);
+  const gate =
+    hull.round || speed < world.tuning.doors.smashSpeed ? undefined : world.space.wallGates.get(wall);
+  if (gate === undefined || !world.gates.isRammable(gate) || !changeGate(world, gate, 'broken', hull.id))
+    return false;
+  hull.vx *= SMASH_SPEED_KEPT;
+  hull.vz *= SMASH_SPEED_KEPT;
+  return true;
 }
 
 /** A body can overhang a slope's side by half its size, too much to undo in one step without a jerk. */

@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import { whole } from '../input/check';
 import { group, setting } from '../input/settings';
 import { CAR_MODELS, carModelSchema, type CarModel } from './car-models';
+import { RULE_TUNING, type RuleTuning } from './rules';
 
-export interface WorldTuning {
+export interface WorldTuning extends RuleTuning {
   /** m/s². */
   gravity: number;
   people: {
@@ -51,6 +52,7 @@ function withStockModels(changes: Record<string, Partial<CarModel>>): Record<str
 }
 
 export const WORLD_TUNING = {
+  ...RULE_TUNING,
   gravity: setting(9.81, 0.1, 100),
   people: group({
     walkSpeed: setting(3, 0, 20),

@@ -1,13 +1,20 @@
-import { createStore, FoiError, type Store, type Table, type TableSpec } from '@foi/hash';
+import { createStore, FoiError, type Snapshot, type Store, type Table, type TableSpec } from '@foi/hash';
 import type { Space } from '../collision/space';
 import type { CompiledMap } from '../compile/compile-map';
 import { createRandom, type Seed } from '../math/random';
 import { handlingOf, type Handling } from './car-models';
-import type { BaseEvent } from './events';
+import type { BaseEvent, WorldEvents } from './events';
+import { Gates, GateTable, MAX_CHANGED_GATES } from './gates';
 import { Leeway } from './leeway';
-import { BodyTable, CarTable, ClockTable, HostedTable, PersonTable } from './tables';
-import type { Body, Car, Clock, Hosted, Person } from './tables';
+import { BodyTable, CarTable, ClockTable, HostedTable, PersonTable, TurretTable } from './tables';
+import type { Body, Car, Clock, Hosted, Person, Turret } from './tables';
+import { CloudTable, FireTable, ItemTable, NoiseTable, THING_LIMITS } from './things';
+import type { Cloud, Fire, Item, Noise } from './things';
 import type { WorldLimits, WorldTuning } from './tuning';
+
+export interface WorldSnapshot extends Snapshot {
+  events?: readonly BaseEvent[];
+}
 
 /** What a layer above, such as the AI, keeps in the world's buffer. */
 export interface Extension {
@@ -20,7 +27,9 @@ export interface Extension {
 
 /** A world's tables, with the map and settings that they are read by. All that changes is in `store`. */
 export class WorldState {
+  /** The map's space, with this world's doors. */
   readonly space: Space;
+  readonly gates: Gates;
   readonly models: readonly Handling[];
   readonly store: Store;
   readonly clock: Clock;
@@ -28,9 +37,14 @@ export class WorldState {
   readonly people: Table<Person>;
   readonly cars: Table<Car>;
   readonly hosted: Table<Hosted>;
+  readonly turrets: Table<Turret>;
+  readonly items: Table<Item>;
+  readonly clouds: Table<Cloud>;
+  readonly fires: Table<Fire>;
+  readonly noises: Table<Noise>;
   /** People use their place among the bodies, and cars the places after those. */
   readonly leeway: Leeway;
-  /** What has happened so far in the tick being run. */
+  /** What has happened since the last tick ended. */
   events: BaseEvent[] = [];
 
   constructor(
@@ -48,17 +62,29 @@ export class WorldState {
       [PersonTable, people],
       [CarTable, cars],
       [HostedTable, limits.people + limits.cars],
+      [TurretTable, cars],
+      [GateTable, Math.min(map.geometry.gates.length, MAX_CHANGED_GATES)],
+      [ItemTable, THING_LIMITS.items],
+      [CloudTable, THING_LIMITS.clouds],
+      [FireTable, THING_LIMITS.fires],
+      [NoiseTable, THING_LIMITS.noises],
       ...(extension?.tables ?? []),
     ];
-    this.space = map.space;
+    this.space = { ...map.space };
     this.models = Object.entries(tuning.cars).map(([name, model]) => handlingOf(name, model));
     this.store = createStore(specs, [map.fingerprint, tuning, limits, extension?.context]);
     this.bodies = this.store.table(BodyTable);
     this.people = this.store.table(PersonTable);
     this.cars = this.store.table(CarTable);
     this.hosted = this.store.table(HostedTable);
+    this.turrets = this.store.table(TurretTable);
+    this.items = this.store.table(ItemTable);
+    this.clouds = this.store.table(CloudTable);
+    this.fires = this.store.table(FireTable);
+    this.noises = this.store.table(NoiseTable);
     this.leeway = new Leeway(map.space, people + 2 * cars);
     this.clock = this.store.table(ClockTable).add();
+    this.gates = new Gates(map, this.store.table(GateTable), this.space, this.clock);
     const draw = createRandom(seed);
     this.clock.seed = draw() * 4294967296;
     this.clock.randomState = draw() * 4294967296;
@@ -66,6 +92,24 @@ export class WorldState {
 
   emit<Event extends BaseEvent>(event: Event): void {
     this.events.push(event);
+  }
+
+  /** Emits one of the world's own events, in this tick. */
+  report<Type extends keyof WorldEvents>(type: Type, facts: WorldEvents[Type]): void {
+    this.events.push(Object.assign({ tick: this.clock.tick, type }, facts));
+  }
+
+  /** Events that commands have raised wait for the next step, so a snapshot carries them along. */
+  snapshot(into?: WorldSnapshot): WorldSnapshot {
+    const snapshot: WorldSnapshot = this.store.snapshot(into);
+    snapshot.events = this.events.length > 0 ? [...this.events] : undefined;
+    return snapshot;
+  }
+
+  restore(snapshot: WorldSnapshot): void {
+    this.store.restore(snapshot);
+    this.gates.rebuild();
+    this.events = [...(snapshot.events ?? [])];
   }
 }
 

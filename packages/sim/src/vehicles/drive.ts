@@ -20,10 +20,13 @@ const STEERING_RATE = 3.5;
 /** m/s² lost off the throttle: with a driver, and without one. */
 const ENGINE_BRAKING = 0.7;
 const UNATTENDED_BRAKING = 4;
+/** How many of an axle's tyres are burst, by its two bits. */
+const FLATS = new Uint8Array([0, 1, 1, 2]);
 
-/** The body whose controls a car obeys: its driver, or with nobody at the wheel, the car's own. */
+/** The body whose controls a car obeys: its driver, or with nobody fit at the wheel, the car's own. */
 export function wheelOf(world: WorldState, car: Car): Body {
-  return world.bodies.get(car.seats.get(0)) ?? car.body;
+  const driver = world.bodies.get(car.seats.get(0));
+  return driver && driver.stance === 'standing' ? driver : car.body;
 }
 
 /** The wheel angle that `steer: 1` gives at a speed: a little more than the tyres can hold, so keys can steer. */
@@ -44,8 +47,8 @@ export function driveCars(world: WorldState): void {
     const parked = body.vx === 0 && body.vz === 0 && car.yawRate === 0 && wheel.throttle === 0;
     if (parked && !body.airborne) continue;
     if (!body.airborne) {
-      pushAndBrake(car, wheel, model);
-      gripRoad(car, wheel, model);
+      pushAndBrake(world, car, wheel, model);
+      gripRoad(world, car, wheel, model);
     }
     moveCar(world, car, world.bodies.capacity + i);
   }
@@ -62,7 +65,7 @@ function turnWheels(car: Car, wheel: Body, model: Handling): void {
 /** The share of the tyres' grip that `pushAndBrake` used, for `gripRoad`. */
 const load = { used: 0.5 };
 
-function pushAndBrake(car: Car, wheel: Body, model: Handling): void {
+function pushAndBrake(world: WorldState, car: Car, wheel: Body, model: Handling): void {
   const { body } = car;
   const { dirX, dirZ, vx, vz } = body;
   const { throttle } = wheel;
@@ -71,10 +74,14 @@ function pushAndBrake(car: Car, wheel: Body, model: Handling): void {
   // Throttle against the motion brakes first, so that one pair of keys drives a car.
   const opposed = throttle * forward < 0 && speed > 0.3;
   const braking = Math.max(wheel.brake, opposed ? Math.abs(throttle) : 0) * model.braking;
-  const governed = opposed || (throttle < 0 && speed >= model.reverseSpeed);
+  const isStalled = world.clock.tick < car.stalledUntil;
+  const governed = isStalled || opposed || (throttle < 0 && speed >= model.reverseSpeed);
   const push = governed ? 0 : throttle * Math.min(model.acceleration, model.power / (speed + 1e-9));
-  const idling = throttle !== 0 ? 0 : wheel === body ? UNATTENDED_BRAKING : ENGINE_BRAKING;
-  const drag = Math.max(braking, idling) + ROLLING_DRAG + model.airDrag * speed * speed;
+  const isUnattended = wheel === body || body.health === 0;
+  const idling = throttle !== 0 && !isStalled ? 0 : isUnattended ? UNATTENDED_BRAKING : ENGINE_BRAKING;
+  const flapping =
+    ((FLATS[car.flats & 3] + FLATS[car.flats >> 2]) * world.tuning.carDamage.flatDrag * speed) / 20;
+  const drag = Math.max(braking, idling) + ROLLING_DRAG + flapping + model.airDrag * speed * speed;
 
   const pushed = forward + push * TICK_SECONDS;
   const slowed = Math.max(Math.abs(pushed) - drag * TICK_SECONDS, 0);
@@ -84,7 +91,7 @@ function pushAndBrake(car: Car, wheel: Body, model: Handling): void {
   load.used = Math.min((SHARED_GRIP * Math.max(Math.abs(push), braking)) / model.grip, 0.8);
 }
 
-function gripRoad(car: Car, wheel: Body, model: Handling): void {
+function gripRoad(world: WorldState, car: Car, wheel: Body, model: Handling): void {
   const { body, halfLength, halfWidth, wheelAngle } = car;
   const { dirX, dirZ, vx, vz } = body;
   let forward = vx * dirX + vz * dirZ;
@@ -104,7 +111,9 @@ function gripRoad(car: Car, wheel: Body, model: Handling): void {
   const cosine = 1 - squared * (1 / 2 - squared * (1 / 24));
   const frontSlide = (sideways + arm * yawRate) * cosine - forward * sine;
   const frontWish = -frontSlide * Math.min(cancel, stiffness * (1 / FRONT_SLIP));
-  const front = Math.min(Math.max(frontWish, -hold), hold);
+  const { flatGrip } = world.tuning.carDamage;
+  const frontHold = hold * (1 - flatGrip * FLATS[car.flats & 3]);
+  const front = Math.min(Math.max(frontWish, -frontHold), frontHold);
 
   const rearSlide = sideways - arm * yawRate;
   let rear: number;
@@ -115,7 +124,8 @@ function gripRoad(car: Car, wheel: Body, model: Handling): void {
     forward -= forward * Math.min(rub, 1);
   } else {
     const rearWish = -rearSlide * Math.min(cancel, stiffness * (REAR_GRIP / REAR_SLIP));
-    rear = Math.min(Math.max(rearWish, -REAR_GRIP * hold), REAR_GRIP * hold);
+    const rearHold = REAR_GRIP * hold * (1 - flatGrip * FLATS[car.flats >> 2]);
+    rear = Math.min(Math.max(rearWish, -rearHold), rearHold);
   }
 
   forward -= front * sine;

@@ -1,6 +1,9 @@
 import { clearRun } from '../collision/clearance';
+import { setStance } from '../health/hurt';
 import { PERSON_HEIGHT, STEP_HEIGHT } from '../map/geometry';
+import { distance, type Point } from '../math/plane';
 import { fit, putAt, type Placement } from '../physics/place';
+import type { WorldEvents } from '../state/events';
 import { PERSON_RADIUS, type Body, type Car, type Person } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 
@@ -16,26 +19,49 @@ function seatAhead(car: Car, seat: number): number {
 }
 
 export function takeSeat(world: WorldState, person: Person, car: Car, seat: number): void {
+  const { body } = person;
   vacate(world, person);
+  if (body.stance === 'boarding') setStance(person, 'standing');
   car.seats.set(seat, person.id);
   person.seat = seat;
-  person.body.car = car.id;
-  person.body.airborne = false;
-  ride(car, seat, person.body);
+  body.car = car.id;
+  body.airborne = false;
+  // What was pressed for the car while it had no driver must not come back when this one leaves.
+  if (seat === 0) car.body.throttle = car.body.steer = car.body.brake = 0;
+  ride(car, seat, body);
 }
 
-/** Puts a passenger out beside the car, at their own door if there is room, moving as the car does. */
+/** Puts a passenger out whatever is in the way: at a door if they can use one, else at an end, else where they sat. */
 export function leaveSeat(world: WorldState, person: Person): void {
   const car = world.cars.get(person.body.car);
   if (!car) return;
-  const spot = person.body.hosted ? undefined : exitSpot(world, car, person.seat);
+  const beyond = car.halfLength + DOOR_GAP;
+  const spot = person.body.hosted
+    ? undefined
+    : (freeDoor(world, car, person.seat)?.spot ??
+      spotBeside(world, car, -beyond, 0) ??
+      spotBeside(world, car, beyond, 0));
+  stepOut(world, person, car, spot, 'forced');
+}
+
+/** Takes a person out of their seat to the spot, moving as the car does. */
+export function stepOut(
+  world: WorldState,
+  person: Person,
+  car: Car,
+  spot: Placement | undefined,
+  mode: WorldEvents['exited']['mode'],
+): void {
+  const { body } = person;
   vacate(world, person);
-  if (spot) putAt(person.body, spot);
+  if (spot) putAt(body, spot);
   // Out of a flying car, or off the side of a ramp, the floor is further down.
-  if (spot && car.body.y > spot.y + STEP_HEIGHT) {
-    person.body.y = car.body.y;
-    person.body.airborne = true;
+  const isAloft = spot ? car.body.y > spot.y + STEP_HEIGHT : car.body.airborne;
+  if (isAloft && !body.hosted) {
+    body.y = car.body.y;
+    body.airborne = true;
   }
+  world.report('exited', { id: person.id, car: car.id, mode });
 }
 
 function vacate(world: WorldState, person: Person): void {
@@ -44,26 +70,48 @@ function vacate(world: WorldState, person: Person): void {
   person.body.car = 0;
 }
 
-function exitSpot(world: WorldState, car: Car, seat: number): Placement | undefined {
-  const { x, y, z, dirX, dirZ, heading } = car.body;
-  const ahead = seatAhead(car, seat);
-  const beside = sideOf(seat) * (car.halfWidth + PERSON_RADIUS + 0.1);
-  const beyond = car.halfLength + PERSON_RADIUS + 0.1;
-  for (const [along, across] of [
-    [ahead, beside],
-    [ahead, -beside],
-    [-beyond, 0],
-    [beyond, 0],
-  ]) {
-    const spot = fit(
-      world,
-      { x: x + dirX * along + dirZ * across, y, z: z + dirZ * along - dirX * across },
-      heading,
-    );
-    if (spot && clearRun(world.space, car.body, spot, { radius: 0.01, height: PERSON_HEIGHT }) === 1)
-      return spot;
+/** Metres from a car's side to the middle of somebody who stands at it. */
+export const DOOR_GAP = PERSON_RADIUS + 0.1;
+
+/** Where somebody stands to use a seat's door, in metres ahead of the car's middle and to its left. */
+export function doorOffset(car: Car, seat: number): [ahead: number, left: number] {
+  return [seatAhead(car, seat), sideOf(seat) * (car.halfWidth + DOOR_GAP)];
+}
+
+/** The seat's own door if nothing blocks it, or else the one across from it, or else the first that is free. */
+export function freeDoor(
+  world: WorldState,
+  car: Car,
+  seat: number,
+): { door: number; spot: Placement } | undefined {
+  // A single seat still has a door on each side.
+  const doors = Math.max(car.seats.length, 2);
+  for (const door of new Set([seat, seat ^ 1, ...Array(doors).keys()])) {
+    const spot = spotBeside(world, car, ...doorOffset(car, door));
+    if (spot) return { door, spot };
   }
   return undefined;
+}
+
+function spotBeside(world: WorldState, car: Car, ahead: number, left: number): Placement | undefined {
+  const { x, y, z, dirX, dirZ, heading } = car.body;
+  const wanted = { x: x + dirX * ahead + dirZ * left, y, z: z + dirZ * ahead - dirX * left };
+  const spot = fit(world, wanted, heading);
+  if (!spot || spot.y > y + 1 || distance(spot, wanted) > DOOR_GAP - PERSON_RADIUS) return undefined;
+  if (clearRun(world.space, car.body, spot, { radius: 0.01, height: PERSON_HEIGHT }) < 1) return undefined;
+  const isTaken = world.cars.rows.some(
+    (other) => other !== car && Math.abs(other.body.y - y) < 1 && gapTo(other, spot) < PERSON_RADIUS / 2,
+  );
+  return isTaken ? undefined : spot;
+}
+
+/** Metres from a point to a car's body, or 0 inside it. */
+export function gapTo({ body, halfLength, halfWidth }: Car, point: Point): number {
+  const dx = point.x - body.x;
+  const dz = point.z - body.z;
+  const end = Math.max(Math.abs(dx * body.dirX + dz * body.dirZ) - halfLength, 0);
+  const side = Math.max(Math.abs(dx * body.dirZ - dz * body.dirX) - halfWidth, 0);
+  return Math.sqrt(end * end + side * side);
 }
 
 /** Keeps everyone in their seat. */

@@ -1,13 +1,19 @@
-import type { Difference, Snapshot } from '@foi/hash';
+import type { Difference } from '@foi/hash';
 import type { CompiledMap } from '../compile/compile-map';
-import { findPath } from '../compile/find-path';
-import { lineOfSight } from '../compile/line-of-sight';
+import { findPath, type Path } from '../compile/find-path';
+import { insideBuilding } from '../compile/inside-building';
+import { seesPoint } from '../hazards/sight';
+import { checkPoint } from '../input/check';
 import type { Point } from '../math/plane';
 import type { Pose } from '../physics/hosted';
-import { mustGet, type WorldState } from '../state/world-state';
+import type { DoorState } from '../state/gates';
+import { mustGet, type WorldSnapshot as Snapshot, type WorldState } from '../state/world-state';
+import { exitMode, type ExitMode } from '../vehicles/boarding';
 import { wheelOf } from '../vehicles/drive';
 import type { CarOptions, PersonOptions, WorldCommand } from './commands';
 import { readControls, type Controls } from './controls';
+import type { DamageOptions, RespawnOptions, ShotReport } from './host-commands';
+import type { Status } from './status';
 
 /** The calls that a world and a room share. Each one that changes anything is a command underneath. */
 export abstract class WorldCalls {
@@ -55,18 +61,66 @@ export abstract class WorldCalls {
     this.apply({ type: 'setSeat', id, car, seat });
   }
 
+  /** Says how a body is, and what a person carries. */
+  setStatus(id: number, status: Status): void {
+    this.apply({ type: 'setStatus', id, status });
+  }
+
+  /** Says that a person fired. It is seen and heard, and hurts nobody: the host does that with `damage`. */
+  reportShot(id: number, shot?: ShotReport): void {
+    this.apply({ ...shot, type: 'reportShot', id });
+  }
+
+  /** Hurts a person or a car. For a hosted one it only raises the `hit`. */
+  damage(id: number, amount: number, options?: DamageOptions): void {
+    this.apply({ ...options, type: 'damage', id, amount });
+  }
+
+  /** Brings a person back, whole and on foot, under the same id. */
+  respawn(id: number, options?: RespawnOptions): void {
+    this.apply({ ...options, type: 'respawn', id });
+  }
+
+  /** Tyres are 0 to 3: front left, front right, rear left, rear right. */
+  burstTyre(id: number, tyre: number): void {
+    this.apply({ type: 'burstTyre', id, tyre });
+  }
+
+  /** Sets the doors with a name, or one by its place in `map.geometry.gates`. */
+  setDoor(door: string | number, state: DoorState, options?: { rammable?: boolean }): void {
+    this.apply({ ...options, type: 'setDoor', door, state });
+  }
+
+  /** Removes a breakable wall, or puts it back. */
+  setWall(wall: string | number, intact: boolean): void {
+    this.apply({ type: 'setWall', wall, intact });
+  }
+
+  /** What pressing `interact` in the car would do now. */
+  exitMode(car: number): ExitMode {
+    return exitMode(this.state, mustGet(this.state.cars, car, 'a car'));
+  }
+
   /** What is being pressed for a person, or at the wheel of a car. */
   controls(id: number): Controls & { brake: number } {
     const car = this.state.cars.get(id);
     return readControls(car ? wheelOf(this.state, car) : mustGet(this.state.bodies, id, 'anything'));
   }
 
+  /** As the map's, but past the doors as they are now, and not through smoke. */
   lineOfSight(from: Point, to: Point): boolean {
-    return lineOfSight(this.map, from, to);
+    checkPoint(from, 'lineOfSight: from');
+    checkPoint(to, 'lineOfSight: to');
+    return seesPoint(this.state, from, to);
   }
 
-  findPath(from: Point, to: Point): ReturnType<typeof findPath> {
-    return findPath(this.map, from, to);
+  insideBuilding(point: Point): boolean {
+    return insideBuilding(this.map, point);
+  }
+
+  /** As the map's, but through every door that is not locked now. */
+  findPath(from: Point, to: Point): Path {
+    return findPath(this.map, from, to, (gate) => this.state.gates.state(gate) !== 'locked');
   }
 
   /** Eight hex digits that stand for the whole state. */
@@ -76,12 +130,12 @@ export abstract class WorldCalls {
 
   /** Copies the state. Give it an earlier snapshot to reuse that one's memory. */
   snapshot(into?: Snapshot): Snapshot {
-    return this.state.store.snapshot(into);
+    return this.state.snapshot(into);
   }
 
   /** Goes back to a snapshot from here, or from anywhere with the same map, tuning, limits and brains. */
   restore(snapshot: Snapshot): void {
-    this.state.store.restore(snapshot);
+    this.state.restore(snapshot);
   }
 
   /** Every field that differs between two snapshots, or between one and the state now. */

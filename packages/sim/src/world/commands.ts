@@ -12,9 +12,12 @@ import type { Car, Person } from '../state/tables';
 import { mustGet, type WorldState } from '../state/world-state';
 import { addCar, buildOf, type CarSize } from '../vehicles/cars';
 import { leaveSeat, takeSeat } from '../vehicles/seats';
+import { removeBody } from './clean-up';
 import { controlsSchema, press, type Controls } from './controls';
+import { GEAR, HOST_COMMANDS, type HostCommand } from './host-commands';
+import { equip, type Gear } from './status';
 
-export interface PersonOptions {
+export interface SpawnOptions {
   at: Point;
   /** Default 0, which faces +z. */
   heading?: number;
@@ -22,12 +25,22 @@ export interface PersonOptions {
   hosted?: boolean;
 }
 
-export interface CarOptions extends PersonOptions {
+export interface PersonOptions extends SpawnOptions, Gear {
+  /** From 0 to 255. People of one party share a car, and take one from anybody else. Default 0. */
+  party?: number;
+  /** Corpses and wrecks go out of their sight, and their own corpse stays. */
+  watcher?: boolean;
+}
+
+export interface CarOptions extends SpawnOptions {
+  /** Mounts a sonic cannon. */
+  sonic?: boolean;
   /** Default `sedan`. */
   model?: CarModelName | CarSize;
 }
 
 export type WorldCommand =
+  | HostCommand
   | ({ type: 'addPerson' } & PersonOptions)
   | ({ type: 'addCar' } & CarOptions)
   | { type: 'remove'; id: number }
@@ -47,29 +60,51 @@ const carSize = v.strictObject({
 /** A model's name, or a size. */
 export const carChoice = v.lazy((input) => (typeof input === 'object' ? carSize : v.string()));
 
-const spawn = { at: point, heading: v.optional(angle, 0), hosted: v.optional(v.boolean(), false) };
+const flag = v.optional(v.boolean(), false);
+const spawn = { at: point, heading: v.optional(angle, 0), hosted: flag };
 const [vx, vy, vz] = [v.optional(velocity), v.optional(velocity), v.optional(velocity)];
 const pose = v.object({ x: metres, y: v.optional(metres), z: metres, heading: angle, vx, vy, vz });
 
 export const WORLD_COMMANDS: CommandTable<WorldState, WorldCommand> = {
-  addPerson: defineCommand(spawn, (world, { at, heading, hosted }) => {
-    mustHaveRoom(world, 'person');
-    return addPerson(world, mustFit(world, at, heading, hosted), hosted ? 'hosted' : 'world').id;
-  }),
+  ...HOST_COMMANDS,
 
-  addCar: defineCommand({ ...spawn, model: v.optional(carChoice, 'sedan') }, (world, command) => {
-    const { at, heading, hosted, model } = command;
-    const build = buildOf(world, model);
-    mustHaveRoom(world, 'car');
-    return addCar(world, mustFit(world, at, heading, hosted, build), build, hosted ? 'hosted' : 'world').id;
-  }),
+  addPerson: defineCommand(
+    { ...spawn, ...GEAR, party: v.optional(whole(0, 255), 0), watcher: flag },
+    (world, command) => {
+      const { at, heading, hosted, party, watcher } = command;
+      mustHaveRoom(world, 'person');
+      const person = addPerson(world, mustFit(world, at, heading, hosted), hosted ? 'hosted' : 'world');
+      Object.assign(person.body, { party, watcher, kept: watcher });
+      equip(person, command);
+      return person.id;
+    },
+  ),
+
+  addCar: defineCommand(
+    { ...spawn, model: v.optional(carChoice, 'sedan'), sonic: flag },
+    (world, command) => {
+      const { at, heading, hosted, model } = command;
+      const build = buildOf(world, model);
+      mustHaveRoom(world, 'car');
+      const { id } = addCar(
+        world,
+        mustFit(world, at, heading, hosted, build),
+        build,
+        hosted ? 'hosted' : 'world',
+      );
+      if (command.sonic) world.turrets.add(id);
+      return id;
+    },
+  ),
 
   remove: defineCommand({ id }, (world, { id }) => {
     removeBody(world, mustGet(world.bodies, id, 'anything').id);
   }),
 
   setInput: defineCommand({ id, controls: controlsSchema }, (world, { id, controls }) => {
-    press(mustGet(world.bodies, id, 'anything'), controls);
+    const body = mustGet(world.bodies, id, 'anything');
+    if (controls.car) mustGet(world.cars, controls.car, 'a car');
+    press(body, controls);
   }),
 
   setPose: defineCommand({ id, pose }, (world, { id, pose }) => {
@@ -83,6 +118,8 @@ export const WORLD_COMMANDS: CommandTable<WorldState, WorldCommand> = {
   setSeat: defineCommand({ id, car: id, seat: v.optional(whole(0, MAX_SEATS - 1)) }, (world, command) => {
     const person = mustGet(world.people, command.id, 'a person');
     const car = command.car === 0 ? undefined : mustGet(world.cars, command.car, 'a car');
+    if (car?.burnt && !person.body.hosted)
+      throw new FoiError('blocked', `car ${car.id} has burnt; nobody can get in`);
     if (car) takeSeat(world, person, car, mustFindSeat(car, person, command.seat));
     else leaveSeat(world, person);
   }),
@@ -97,13 +134,4 @@ function mustFindSeat(car: Car, person: Person, wanted: number | undefined): num
   const holder = seats.get(seat);
   if (holder === 0 || holder === person.id) return seat;
   throw new FoiError('full', `seat ${seat} of car ${car.id} is taken by ${holder}; get them out first`);
-}
-
-/** Removes a body with all that is attached to it. A car's passengers are left standing beside it. */
-export function removeBody(world: WorldState, id: number): void {
-  for (const passenger of world.cars.get(id)?.seats.toJSON() ?? []) {
-    const person = world.people.get(passenger);
-    if (person) leaveSeat(world, person);
-  }
-  world.bodies.remove(id);
 }

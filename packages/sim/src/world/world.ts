@@ -1,5 +1,10 @@
 import * as v from 'valibot';
 import { isCompiledMap, type CompiledMap } from '../compile/compile-map';
+import { spreadClouds } from '../hazards/clouds';
+import { burn } from '../hazards/fire';
+import { workTurrets } from '../hazards/sonic';
+import { flyItems } from '../hazards/throwables';
+import { resolveImpacts } from '../health/impacts';
 import { check, finite } from '../input/check';
 import { runCommand } from '../input/commands';
 import { deepFreeze, group, type Overrides } from '../input/settings';
@@ -12,9 +17,12 @@ import { WORLD_LIMITS, WORLD_TUNING, type WorldLimits, type WorldTuning } from '
 import { WorldState } from '../state/world-state';
 import { driveCars } from '../vehicles/drive';
 import { carryPassengers } from '../vehicles/seats';
+import { actPeople, soundSirens } from './act';
 import { WorldCalls } from './calls';
+import { cleanUp } from './clean-up';
 import { WORLD_COMMANDS, type WorldCommand } from './commands';
-import { viewWorld, type ViewOptions, type WorldView } from './view';
+import { viewWorld } from './view';
+import type { ViewOptions, WorldView } from './view-types';
 
 export interface WorldOptions {
   map: CompiledMap;
@@ -64,12 +72,20 @@ const NO_EVENTS: readonly WorldEvent[] = Object.freeze([]);
 
 /** Advances the world by one tick, a sixtieth of a second, and returns what happened in it. */
 export function stepWorld({ state, broadPhase }: World): readonly WorldEvent[] {
+  actPeople(state);
   carryHosted(state);
   driveCars(state);
   walkPeople(state);
   broadPhase.collideBodies(state);
   settleArrivals(state);
   carryPassengers(state);
+  resolveImpacts(state);
+  flyItems(state);
+  spreadClouds(state);
+  burn(state);
+  workTurrets(state);
+  soundSirens(state);
+  cleanUp(state);
   return endTick(state);
 }
 

@@ -105,7 +105,7 @@ describe('walls and windows', () => {
     const fence = { points: line(20, 0, 30, 0, 25, 9, 20, 0), breakable: true, name: 'fence' };
     const map = mapWith({ buildings: [house({ floors: 2, walls: [inner] })], walls: [fence] }, 100);
     const gates = map.geometry.gates.filter(({ kind }) => kind === 'wall');
-    expect(gates.map(({ name, y }) => name! + y)).toEqual([
+    expect(gates.map(({ name, y }) => `${name}${y}`)).toEqual([
       'fence0',
       'fence0',
       'fence0',

@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { pickTrips } from '../../../bench/src/paths/trips';
 import { VisibilityGraph } from '../../../bench/src/paths/visibility-graph';
 import { noOutsideData, readOutside } from '../outside-data';
-import { RADIUS, scatteredMap } from './scenes';
+import { scatteredMap } from './scenes';
 
 function ratiosToOptimum(map: CompiledMap, count: number): number[] {
-  const exact = new VisibilityGraph(map.geometry, RADIUS);
+  const exact = new VisibilityGraph(map);
   const trips = [...pickTrips(map, count), ...pickTrips(map, count, 0, 60)];
   return trips.map(
     ([from, to]) => completeLength(map, from.x, from.z, to.x, to.z) / exact.shortest(from, to),

@@ -1,0 +1,48 @@
+import { eyeLevel } from '../collision/sight';
+import { Ray } from '../collision/ray';
+import { heightOf } from '../health/recover';
+import type { Point } from '../math/plane';
+import type { Body } from '../state/tables';
+import type { WorldState } from '../state/world-state';
+import { isSmoked } from './clouds';
+
+/** The share of a person's height that their eyes are at, and the metres that a car's driver's are. */
+const EYE_SHARE = 0.89;
+const CAR_EYES = 1.3;
+
+const ray = new Ray();
+ray.radius = ray.height = 0;
+const from = { x: 0.5, y: 0.5, z: 0.5 };
+const to = { x: 0.5, y: 0.5, z: 0.5 };
+
+/** Whether eyes at one point see eyes at another, past this world's walls, doors and smoke. */
+export function seesPoint(world: WorldState, a: Point, b: Point): boolean {
+  from.x = a.x;
+  from.y = eyeLevel(world.space, a);
+  from.z = a.z;
+  to.x = b.x;
+  to.y = eyeLevel(world.space, b);
+  to.z = b.z;
+  return isClear(world);
+}
+
+/** The same for two bodies, at the heights that they stand, crouch, sit or lie at. */
+export function seesBody(world: WorldState, a: Body, b: Body): boolean {
+  from.x = a.x;
+  from.y = a.y + (a.kind === 'car' ? CAR_EYES : EYE_SHARE * heightOf(a));
+  from.z = a.z;
+  to.x = b.x;
+  to.y = b.y + (b.kind === 'car' ? CAR_EYES : EYE_SHARE * heightOf(b));
+  to.z = b.z;
+  return isClear(world);
+}
+
+function isClear(world: WorldState): boolean {
+  ray.x = from.x;
+  ray.y = from.y;
+  ray.z = from.z;
+  ray.dx = to.x - from.x;
+  ray.dy = to.y - from.y;
+  ray.dz = to.z - from.z;
+  return !ray.isBlocked(world.space) && !isSmoked(world, from, to);
+}
