@@ -1,4 +1,5 @@
 export { generateCity, type CityOptions } from './city/generate-city';
+export { BUILDING_PLANS, type BuildingPlan } from './city/plans/plans';
 export { fromGrid, type GridOptions } from './grid/from-grid';
 export type { ImportedMap } from './imported';
 export { fromOsm, type OsmOptions } from './osm/from-osm';

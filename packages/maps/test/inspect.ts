@@ -1,5 +1,15 @@
-import { boundsOf, contains, signedArea, span, type Bounds, type MapData, type Vec2 } from '@foi/sim';
-import { edgesOf, gapBetween, lengthOf, pointKey, segmentsOf, type Segment } from '../src/shapes/lines';
+import { boundsOf, contains, signedArea, span } from '@foi/sim';
+import type { Bounds, BuildingData, MapData, Vec2 } from '@foi/sim';
+import {
+  distanceTo,
+  edgesOf,
+  gapBetween,
+  lengthOf,
+  offEdge,
+  pointKey,
+  segmentsOf,
+  type Segment,
+} from '../src/shapes/lines';
 
 const overlap = (a: Bounds, b: Bounds) =>
   a.minX <= b.maxX && b.minX <= a.maxX && a.minZ <= b.maxZ && b.minZ <= a.maxZ;
@@ -76,3 +86,13 @@ export const builtArea = ({ buildings = [] }: MapData) =>
 
 export const shortestSide = (ring: readonly Vec2[]) =>
   Math.min(...edgesOf(ring).map(({ from, to }) => span(from, to)));
+
+/** The edge of a building's outline or courtyards that a door or window is on. */
+export const edgeUnder = ({ footprint, holes = [] }: BuildingData, at: Vec2): Segment =>
+  [footprint, ...holes].flatMap(edgesOf).reduce((a, b) => (distanceTo(b, at) < distanceTo(a, at) ? b : a));
+
+/** The point that many metres straight out from a door or window. */
+export function outside(building: BuildingData, at: Vec2, metres: number): Vec2 {
+  const edge = edgeUnder(building, at);
+  return offEdge(edge, span(edge.from, at), metres);
+}

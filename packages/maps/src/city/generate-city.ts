@@ -4,6 +4,8 @@ import { toCentimetres } from '../shapes/precision';
 import { joinCrossings, linksOf, roadsOf } from '../town/network';
 import { fillBlocks, fillCrossedBlock } from './blocks';
 import { createDice } from './dice';
+import { wallForecourts } from './forecourts';
+import { holdingsOf, openBuildings } from './interiors';
 import { addVergeRamps } from './lots';
 import type { Site } from './site';
 import { planStreets, VERGE } from './streets';
@@ -20,7 +22,7 @@ const optionsSchema = v.strictObject({
   blocks: v.optional(whole(1, 64), 8),
 });
 
-/** Makes a city of streets, avenues, alleys, buildings, open lots and ramps, inside a ring road. */
+/** Makes a city of streets, avenues, alleys, buildings to enter, open lots and ramps, inside a ring road. */
 export function generateCity(options: CityOptions = {}): MapData {
   const { seed, blocks } = check(optionsSchema, options, 'generateCity options');
   const dice = createDice(seed);
@@ -33,6 +35,11 @@ export function generateCity(options: CityOptions = {}): MapData {
   fillBlocks(site, plan.blocks);
   for (const { block, from, to } of plan.crossed) fillCrossedBlock(site, block, from, to);
   addVergeRamps(site, plan.ring);
+
+  const holdings = holdingsOf(site, [...plan.blocks, ...plan.crossed.map(({ block }) => block)]);
+  wallForecourts(site, holdings);
+  // A stream of their own, so that a change to the interiors moves no street.
+  openBuildings(site, holdings, createDice(`interiors:${seed}`));
 
   return {
     format: 'foi-map',

@@ -3,7 +3,7 @@ import { buildOn } from './buildings';
 import type { Frame, Site } from './site';
 import { AVENUE_WIDTH } from './streets';
 
-const LOW_WALL = { height: 1, thickness: 0.4 };
+export const LOW_WALL = { height: 1, thickness: 0.4 };
 const GATE_WIDTH = 12;
 const RAMP = { length: 10, width: 5 };
 /** The least length of lot that holds a jump at 25 m/s. */

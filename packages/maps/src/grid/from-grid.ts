@@ -1,7 +1,7 @@
-import { check, within, type MapData, type Ring } from '@foi/sim';
+import { check, checkMapSize, within, type MapData, type Ring } from '@foi/sim';
 import * as v from 'valibot';
 import type { ImportedMap } from '../imported';
-import { checkArea, checkDetail, checkPoints } from '../limits';
+import { checkArea, checkPoints } from '../limits';
 import { readGrid } from './read-grid';
 import { countCorners, traceRegions } from './trace';
 
@@ -30,6 +30,6 @@ export function fromGrid(text: string, options: GridOptions = {}): ImportedMap {
       holes: holes.map(scale),
     })),
   };
-  checkDetail(map, 'crop the grid or lower the cellSize option');
+  checkMapSize(map, 'crop the grid or lower the cellSize option');
   return { map, notes };
 }

@@ -6,6 +6,7 @@ import { describeFootway, describeRoad, isOffStreet, isRoad } from './highways';
 import type { Extract, NodeRef, OsmRelation } from './read-xml';
 import { assembleRings } from './rings';
 import { describeBarrier, describeBuilding, gateWidth, isBuilding, isUnderground } from './structures';
+import { describeEntrance, isEntrance } from './structures';
 import { Tagged } from './tags';
 
 interface Draft {
@@ -19,7 +20,7 @@ interface Draft {
 
 /** Reads what the elements of an extract mean. The order that the file lists them in makes no difference. */
 export function draftTown(extract: Extract, project: Projection, notes: Notes): Town {
-  const town: Town = { roads: [], footways: [], walls: [], gates: [], buildings: [] };
+  const town: Town = { roads: [], footways: [], walls: [], gates: [], entrances: [], buildings: [] };
   const draft: Draft = { extract, project, notes, town, outlines: new Set() };
   for (const [id, relation] of inOrder(extract.relations)) addRelation(draft, id, relation);
   for (const [id, { nodes, tags }] of inOrder(extract.ways)) {
@@ -28,6 +29,7 @@ export function draftTown(extract: Extract, project: Projection, notes: Notes): 
     if (isBuilding(way) && !draft.outlines.has(id)) addBuilding(draft, way, [nodes], []);
     if (way.has('barrier') && !isBuilding(way)) addBarrier(draft, way, nodes);
   }
+  addEntrances(draft);
   return town;
 }
 
@@ -75,6 +77,16 @@ function addBarrier(draft: Draft, way: Tagged, nodes: NodeRef[]): void {
     const width = gateWidth(new Tagged(`node ${node.ref}`, extract.nodes.get(node.ref)?.tags, notes));
     const place = placeOf(extract, node);
     if (width && place) town.gates.push({ at: project(place), width });
+  }
+}
+
+function addEntrances({ extract, project, notes, town }: Draft): void {
+  const tagged = new Map([...extract.nodes].filter(([, { tags }]) => tags));
+  for (const [ref, { place, tags }] of inOrder(tagged)) {
+    const node = new Tagged(`node ${ref}`, tags, notes);
+    if (!place || !isEntrance(node)) continue;
+    if (node.side('level') !== 0) notes.add('Entrances dropped as above or below the ground floor', node.id);
+    else town.entrances.push({ id: node.id, at: project(place), ...describeEntrance(node) });
   }
 }
 

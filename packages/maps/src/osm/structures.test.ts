@@ -52,7 +52,7 @@ describe('OSM buildings', () => {
     );
     expect(buildings.map(({ holes }) => holes?.length)).toEqual([1, undefined]);
     expect(builtArea(map)).toBe(2500 - 900 + 100);
-    expect(notes).toBe('');
+    expect(notes).toMatch(/^Buildings left solid.*: 1 \(relation 9\)$/);
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { clamp, MAP_LIMITS } from '@foi/sim';
 import { centimetres } from '../shapes/precision';
-import type { Barrier, Storeys } from '../town/town';
+import type { Barrier, Entrance, Storeys } from '../town/town';
 import type { Tagged } from './tags';
 
 const STOREY_HEIGHT = 3;
@@ -99,4 +99,18 @@ export function describeBarrier(way: Tagged): Pick<Barrier, 'height' | 'thicknes
 export function gateWidth(node: Tagged): number | undefined {
   if (!node.is('barrier', ...GATES) && !node.has('entrance')) return;
   return Math.max(node.number('width', 0.1, 30) ?? GATE_WIDTH.usual, GATE_WIDTH.least);
+}
+
+export function isEntrance(node: Tagged): boolean {
+  return !node.is('entrance', '') || !node.is('door', '') || node.is('building', 'entrance');
+}
+
+/** `door=no` is a doorway with nothing in it, and so still a way in. */
+export function describeEntrance(node: Tagged): Pick<Entrance, 'width' | 'state'> {
+  if (node.is('entrance', 'no')) return { state: 'sealed' };
+  // Exits open from the inside only, and a private entrance takes a key.
+  const needsKey = node.is('entrance', 'exit', 'emergency') || node.is('access', 'private', 'no');
+  const locked = node.is('locked', '') ? needsKey && !node.is('door', 'no') : node.has('locked');
+  const width = node.number('door:width', 0.1, 30) ?? node.number('width', 0.1, 30);
+  return { width, state: locked ? 'locked' : 'unlocked' };
 }

@@ -116,3 +116,10 @@ export function capsule({ from, to }: Segment, radius: number): Ring {
     ]);
   return [...place(to, 1), ...place(from, -1)];
 }
+
+/** The point `along` metres along an outline's edge and `out` metres outside it. */
+export function offEdge({ from, to }: Segment, along: number, out: number): Vec2 {
+  const length = span(from, to);
+  const [x, z] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  return [from[0] + along * x + out * z, from[1] + along * z - out * x];
+}

@@ -1,27 +1,30 @@
-import type { Bounds, BuildingData, MapData } from '@foi/sim';
-import { checkArea, checkDetail } from '../limits';
+import { checkMapSize, type Bounds, type BuildingData, type MapData } from '@foi/sim';
+import { checkArea } from '../limits';
 import { Clearing } from './clearing';
 import { cropLines, grow, ROAD_MARGIN } from './crop';
 import { dropStubs, stopFootwaysShort, stopRoadsShort } from './dead-ends';
+import { Entrances } from './entrances';
 import { joinIslands } from './islands';
 import { joinCrossings, linksOf, roadsOf } from './network';
 import type { Notes } from '../notes';
 import { Obstacles } from './obstacles';
+import { addOpenings } from './openings';
 import { solidify } from './solids';
 import type { Solid, Town } from './town';
 import { flatten } from './tunnels';
 
 const CURE = 'choose the area to import with the bounds option';
 
-/** Makes a town fit to play in: cropped, flat, with one road network that a car can drive all of. */
+/** Makes a town fit to play in: cropped, flat, with doors, and one road network that a car can drive all of. */
 export function mendTown(town: Town, bounds: Bounds, notes: Notes): MapData {
   checkArea(bounds, CURE);
   const outside = (kind: string) => (id: string) => notes.add(`${kind} dropped as outside the map`, id);
-  const solids = solidify(town.buildings, bounds, notes);
+  const entrances = new Entrances(town.entrances, town.buildings);
+  const solids = solidify(town.buildings, bounds, notes).map((solid) => entrances.straighten(solid));
   const walls = cropLines(town.walls, bounds, outside('Walls'));
   const roads = cropLines(town.roads, grow(bounds, -ROAD_MARGIN), outside('Roads'));
   const footways = cropLines(town.footways, bounds);
-  checkDetail({ roads, walls, buildings: solids.map(toBuilding) }, CURE);
+  checkMapSize({ roads, walls, buildings: solids.map(toBuilding) }, CURE);
 
   const obstacles = new Obstacles(solids, walls);
   const onGround = joinCrossings(flatten(linksOf(roads), obstacles, notes));
@@ -33,17 +36,20 @@ export function mendTown(town: Town, bounds: Bounds, notes: Notes): MapData {
   clearing.addFootways(stopFootwaysShort(linksOf(footways), obstacles));
   clearing.addGates(town.gates);
 
-  const map: MapData = {
+  const cutWalls = walls.flatMap((wall) => clearing.cutWall(wall, notes));
+  const cutSolids = solids.flatMap((solid) => clearing.cutBuilding(solid, notes));
+  const shell: MapData = {
     format: 'foi-map',
     version: 1,
     bounds,
     roads: roadsOf(network),
-    walls: walls
-      .flatMap((wall) => clearing.cutWall(wall, notes))
-      .map(({ points, height, thickness }) => ({ points, height, thickness })),
-    buildings: solids.flatMap((solid) => clearing.cutBuilding(solid, notes)).map(toBuilding),
+    walls: cutWalls.map(({ points, height, thickness }) => ({ points, height, thickness })),
+    buildings: cutSolids.map(toBuilding),
   };
-  checkDetail(map, CURE);
+  checkMapSize(shell, CURE);
+  const buildings = addOpenings({ map: shell, solids: cutSolids, walls: cutWalls }, entrances, notes);
+  const map = { ...shell, buildings };
+  checkMapSize(map, CURE);
   return map;
 }
 

@@ -116,7 +116,7 @@ export class Groups {
   }
 }
 
-function gather<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+export function gather<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
   const lists = new Map<Key, Item[]>();
   for (const item of items) {
     for (const key of keysOf(item)) {

@@ -7,14 +7,20 @@ interface Face extends Segment {
   thickness: number;
 }
 
-/** What stands on the ground before anything is cut away. */
+type Mass = Pick<Solid, 'polygon' | 'base'>;
+
+/** The buildings and walls that stand in the way of something `headroom` metres tall. */
 export class Obstacles {
-  private readonly solids = new Buckets<Solid>();
+  private readonly solids = new Buckets<Mass>();
   private readonly facades = new Buckets<Segment>();
   private readonly walls = new Buckets<Face>();
 
-  constructor(solids: readonly Solid[], walls: readonly Barrier[]) {
-    for (const solid of solids.filter(({ base }) => base < CAR_HEADROOM)) {
+  constructor(
+    solids: readonly Mass[],
+    walls: readonly Pick<Barrier, 'points' | 'thickness'>[],
+    headroom = CAR_HEADROOM,
+  ) {
+    for (const solid of solids.filter(({ base }) => base < headroom)) {
       this.solids.addWithin(boundsOf(solid.polygon[0]), solid);
       for (const edge of solid.polygon.flatMap(edgesOf)) this.facades.addAlong(edge, 0, edge);
     }
@@ -25,19 +31,20 @@ export class Obstacles {
     }
   }
 
-  isIndoors(point: Vec2): boolean {
-    return this.solids.within(boundsOf([point])).some(({ polygon }) => contains(polygon, point[0], point[1]));
+  isIndoors(point: Vec2, except?: Mass): boolean {
+    return this.solids
+      .within(boundsOf([point]))
+      .some((solid) => solid !== except && contains(solid.polygon, point[0], point[1]));
   }
 
   /** Whether no building or wall is within `radius` of the segment. */
   isClear(segment: Segment, radius: number): boolean {
-    return (
-      !this.isIndoors(segment.from) &&
-      this.facades.along(segment, radius).every((edge) => gapBetween(segment, edge) >= radius) &&
-      this.walls
-        .along(segment, radius)
-        .every((wall) => gapBetween(segment, wall) >= radius + wall.thickness / 2)
-    );
+    return !this.isIndoors(segment.from) && this.missesFaces(segment, radius);
+  }
+
+  /** Whether a segment into a building meets nothing within `radius` but the one edge that it goes through. */
+  isClearThrough(solid: Mass, edge: Segment, segment: Segment, radius: number): boolean {
+    return !this.isIndoors(segment.from, solid) && this.missesFaces(segment, radius, edge);
   }
 
   /** The parts of a segment that are inside buildings, leaving out those that only skim a facade. */
@@ -58,6 +65,17 @@ export class Obstacles {
     const longer = partOf(segment, [-overshoot, 1 + overshoot]);
     const shares = this.walls.along(longer, 0).flatMap((wall) => crossingShare(longer, wall) ?? []);
     return shares.map((share) => between(longer.from, longer.to, share));
+  }
+
+  private missesFaces(segment: Segment, radius: number, except?: Segment): boolean {
+    return (
+      this.facades
+        .along(segment, radius)
+        .every((edge) => edge.from === except?.from || gapBetween(segment, edge) >= radius) &&
+      this.walls
+        .along(segment, radius)
+        .every((wall) => gapBetween(segment, wall) >= radius + wall.thickness / 2)
+    );
   }
 
   private isDeepIndoors([x, z]: Vec2): boolean {

@@ -12,6 +12,7 @@ export interface Town {
   footways: Route[];
   walls: Barrier[];
   gates: Gate[];
+  entrances: Entrance[];
   buildings: Outline[];
 }
 
@@ -34,6 +35,15 @@ export interface Barrier {
 export interface Gate {
   at: Vec2;
   width: number;
+}
+
+/** A mapped way into whichever building's outline it lies on. */
+export interface Entrance {
+  id: string;
+  at: Vec2;
+  width?: number;
+  /** A `sealed` one only looks like a way in, so no door is put there. */
+  state: 'unlocked' | 'locked' | 'sealed';
 }
 
 export interface Storeys {
