@@ -1,4 +1,5 @@
-export { describeDifference, FoiError, type Difference, type Snapshot } from '@foi/hash';
+export { describeDifference, FoiError, type Difference } from '@foi/hash';
+export type { Snapshot } from '@foi/sim';
 
 export type { Role } from './brain/actor';
 export {
@@ -9,6 +10,9 @@ export {
   type Mind,
   type Transition,
 } from './brain/define-brain';
+export { stopWalking, walkTo } from './walking/orders';
+export { PACE, WalkGoal, type DoorSkill, type Walker, type WalkStatus } from './walking/walker';
+export type { WalkOptions } from './room/walk-commands';
 export { LADDER, MAX_STARS, pursuitAggression, type PursuitProfile, type Rung } from './police/police-ladder';
 export type { PoliceTuning } from './police/tuning';
 export type { CruiserMode, CruiserTuning } from './police-car/cruiser';

@@ -1,4 +1,4 @@
-import { defineTable, field, type RowOf } from '@foi/hash';
+import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import type { Driver, Street } from './driver';
 import { planLine } from './plan';
 
@@ -7,22 +7,69 @@ export const PlannerTable = defineTable('planner', { debt: field.i32 });
 
 export type Planner = RowOf<typeof PlannerTable>;
 
-/** Serves the drivers who wait for a route, longest wait first, until this tick's budget of nodes is spent. */
-export function planRoutes(
+/** One kind of traveller that queues for searches. Each keeps its place in the queue in its own table. */
+export interface Searches<Scene> {
+  /** Offers each one that waits. */
+  list(scene: Scene, front: QueueFront): void;
+  /** Searches for the one at that place among its table's rows, and returns the nodes expanded. */
+  serve(scene: Scene, place: number): number;
+}
+
+const FRONT_LENGTH = 32;
+
+/** The few who have waited longest, in order. Of equal waits, the first offered is first. */
+export class QueueFront {
+  count = 0;
+  /** The kind that is now being offered. */
+  kind = 0;
+  readonly kinds = new Int32Array(FRONT_LENGTH);
+  readonly places = new Int32Array(FRONT_LENGTH);
+  private readonly ticks = new Int32Array(FRONT_LENGTH);
+
+  offer(place: number, queuedTick: number): void {
+    const { kinds, places, ticks } = this;
+    if (this.count < FRONT_LENGTH) this.count++;
+    else if (queuedTick >= ticks[FRONT_LENGTH - 1]) return;
+    let at = this.count - 1;
+    for (; at > 0 && ticks[at - 1] > queuedTick; at--) {
+      kinds[at] = kinds[at - 1];
+      places[at] = places[at - 1];
+      ticks[at] = ticks[at - 1];
+    }
+    kinds[at] = this.kind;
+    places[at] = place;
+    ticks[at] = queuedTick;
+  }
+}
+
+const front = new QueueFront();
+
+/** Serves those who wait for a route, longest wait first, until this tick's budget of nodes is spent. */
+export function planRoutes<Scene>(
   planner: Planner,
-  drivers: readonly Driver[],
-  street: Street,
+  kinds: readonly Searches<Scene>[],
+  scene: Scene,
   budget: number,
 ): void {
   let spent = planner.debt;
   while (spent < budget) {
-    let first: Driver | undefined;
-    for (let i = 0; i < drivers.length; i++) {
-      if (drivers[i].queued && (!first || drivers[i].queuedTick < first.queuedTick)) first = drivers[i];
-    }
-    if (!first) break;
-    first.queued = false;
-    spent += planLine(first, street);
+    front.count = 0;
+    for (front.kind = 0; front.kind < kinds.length; front.kind++) kinds[front.kind].list(scene, front);
+    for (let i = 0; i < front.count && spent < budget; i++)
+      spent += kinds[front.kinds[i]].serve(scene, front.places[i]);
+    if (front.count < FRONT_LENGTH) break;
   }
   planner.debt = Math.max(spent - budget, 0);
 }
+
+export const DRIVER_SEARCHES: Searches<Street & { readonly drivers: Table<Driver> }> = {
+  list({ drivers: { rows } }, front) {
+    for (let i = 0; i < rows.length; i++) if (rows[i].queued) front.offer(i, rows[i].queuedTick);
+  },
+
+  serve(street, place) {
+    const driver = street.drivers.rows[place];
+    driver.queued = false;
+    return planLine(driver, street);
+  },
+};

@@ -4,7 +4,9 @@ import {
   buildOf,
   carChoice,
   defineCommand,
+  equip,
   FoiError,
+  GEAR,
   mustFit,
   mustHaveRoom,
   quantised,
@@ -16,6 +18,7 @@ import {
   type CarModelName,
   type CarSize,
   type CommandTable,
+  type Gear,
   type Point,
   type WorldCommand,
 } from '@foi/sim';
@@ -24,8 +27,9 @@ import { setStars } from '../police/police';
 import { MAX_STARS } from '../police/police-ladder';
 import { findFreeSpot } from './free-spot';
 import type { Scene } from './scene';
+import { cancelWalk, orderWalk, type WalkCommand } from './walk-commands';
 
-export interface PlayerOptions {
+export interface PlayerOptions extends Gear {
   /** Without it, a seeded free spot, on a road if there is one. */
   at?: Point;
   heading?: number;
@@ -37,12 +41,17 @@ export interface PlayerOptions {
   hosted?: boolean;
 }
 
+/** Players ride together, and take cars from everybody else. */
+const PLAYERS_PARTY = 1;
+
 export type Command =
   | WorldCommand
+  | WalkCommand
   | ({ type: 'addPlayer' } & PlayerOptions)
   | { type: 'setStars'; player: number; stars: number };
 
 const player = {
+  ...GEAR,
   at: v.optional(quantised.point),
   heading: v.optional(quantised.angle),
   car: v.optional(carChoice),
@@ -50,7 +59,8 @@ const player = {
   hosted: v.optional(v.boolean(), false),
 };
 
-function addPlayer(scene: Scene, { at, heading, car, bot, hosted = false }: PlayerOptions): number {
+function addPlayer(scene: Scene, options: PlayerOptions): number {
+  const { at, heading, car, bot, hosted = false } = options;
   const { world } = scene;
   const build = car === undefined ? undefined : buildOf(world, car);
   mustHaveRoom(world, 'person');
@@ -66,6 +76,8 @@ function addPlayer(scene: Scene, { at, heading, car, bot, hosted = false }: Play
   const person = addPerson(world, placement, ownership);
   const actor = scene.actors.add(person.id);
   actor.role = 'player';
+  Object.assign(person.body, { party: PLAYERS_PARTY, watcher: true, kept: true });
+  equip(person, options);
   if (build) takeSeat(world, person, addCar(world, placement, build, ownership), 0);
   actor.ownCar = person.body.car;
   if (bot) scene.fleers.add(person.id).modeTick = scene.tick;
@@ -89,9 +101,19 @@ function remove(scene: Scene, command: { type: string }): undefined {
 const inWorld = (scene: Scene, command: { type: string }): number =>
   runCommand(WORLD_COMMANDS, scene.world, command);
 
+/** A hand on the stick ends a walk. */
+function setInput(scene: Scene, command: { type: string }): undefined {
+  inWorld(scene, command);
+  const { id, controls } = command as Extract<Command, { type: 'setInput' }>;
+  // Stopping lets go of the controls, so they are pressed again.
+  if ((controls.moveX ?? controls.moveZ) !== undefined && cancelWalk(scene, id)) inWorld(scene, command);
+}
+
 export const ROOM_COMMANDS = {
   ...Object.fromEntries(Object.keys(WORLD_COMMANDS).map((type) => [type, inWorld])),
   remove,
+  setInput,
+  walkTo: orderWalk,
   addPlayer: defineCommand(player, addPlayer),
   setStars: defineCommand(
     { player: quantised.id, stars: whole(0, MAX_STARS) },

@@ -4,21 +4,26 @@ import {
   World,
   WorldCalls,
   WorldState,
+  type Point,
   type ViewOptions,
   type WorldEvent,
 } from '@foi/sim';
 import type { ModeChangedEvent } from '../brain/think';
 import type { DispatchedEvent, DispatchFailedEvent, RetiredEvent } from '../police/dispatch';
 import type { SightedEvent, SightLostEvent, StarsChangedEvent } from '../police/police';
+import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
 import { aiSystem } from './ai-system';
 import { ROOM_COMMANDS, type Command, type PlayerOptions } from './commands';
 import { checkOptions, type RoomOptions } from './options';
 import { aiTables, Scene, UNIT_KINDS } from './scene';
 import { viewRoom, type RoomView } from './view';
+import type { WalkOptions } from './walk-commands';
 
 export type RoomEvent =
   | WorldEvent
   | ModeChangedEvent
+  | ArrivedEvent
+  | GaveUpEvent
   | StarsChangedEvent
   | SightedEvent
   | SightLostEvent
@@ -47,6 +52,11 @@ export class Room extends WorldCalls {
   /** Sets a player's wanted level, from 0 to 6, and tells the police where they are now. */
   setStars(player: number, stars: number): void {
     this.apply({ type: 'setStars', player, stars });
+  }
+
+  /** Sends a person on foot to a point, or with `null` stops them. The walk ends in `arrived` or `gaveUp`. */
+  walkTo(id: number, to: Point | null, options: WalkOptions = {}): void {
+    this.apply({ ...options, type: 'walkTo', id, to });
   }
 
   /** Advances one tick, a sixtieth of a second, and returns what happened in it. */

@@ -7,11 +7,13 @@ import {
   type Car,
   type CompiledMap,
   type Handling,
+  type Passable,
   type Point,
   type WorldState,
 } from '@foi/sim';
 import { FleeBot, type Fleer, type Getaway } from '../bots/flee';
 import { ActorTable, type Actor } from '../brain/actor';
+import { Neighbours } from '../brain/neighbours';
 import { DriverTable, type Driver } from '../driving/driver';
 import { PlannerTable, type Planner } from '../driving/queue';
 import type { Cruiser, CruiserTuning, Pursuit } from '../police-car/cruiser';
@@ -21,6 +23,8 @@ import type { Dispatcher, UnitKind } from '../police/dispatch';
 import { CrimeRecordTable, UnitTable, type CrimeRecord, type Unit } from '../police/police';
 import type { Rung } from '../police/police-ladder';
 import type { PoliceTuning } from '../police/tuning';
+import { passableGates } from '../walking/doors';
+import { WalkerTable, type DoorSkill, type Ground, type Walker } from '../walking/walker';
 import type { RoomLimits, RoomTuning } from './options';
 
 export const UNIT_KINDS: readonly UnitKind<Scene>[] = [CRUISER_UNIT];
@@ -33,6 +37,7 @@ export function aiTables({ people, cars, police }: RoomLimits): TableSpec[] {
     [CrimeRecordTable, people],
     [UnitTable, police],
     [DriverTable, cars + police],
+    [WalkerTable, people + police],
     [NPVCore.table, police],
     [FleeBot.table, people],
   ];
@@ -43,7 +48,7 @@ const SIREN_METRES = 130;
 const NOWHERE: readonly Point[] = [];
 
 /** A world as its brains see it. Each brain names the part of this that it needs. */
-export class Scene implements Pursuit, Garage, Getaway, Dispatcher<Scene> {
+export class Scene implements Pursuit, Garage, Getaway, Ground, Dispatcher<Scene> {
   readonly map: CompiledMap;
   readonly models: readonly Handling[];
   readonly police: PoliceTuning;
@@ -51,6 +56,8 @@ export class Scene implements Pursuit, Garage, Getaway, Dispatcher<Scene> {
   readonly cruiser: CruiserTuning;
   readonly kinds = UNIT_KINDS;
   readonly cap: number;
+  readonly neighbours: Neighbours;
+  readonly passable: Readonly<Record<DoorSkill, Passable>>;
 
   readonly tables: readonly Table<unknown>[];
   readonly planner: Planner;
@@ -58,6 +65,7 @@ export class Scene implements Pursuit, Garage, Getaway, Dispatcher<Scene> {
   readonly records: Table<CrimeRecord>;
   readonly units: Table<Unit>;
   readonly drivers: Table<Driver>;
+  readonly walkers: Table<Walker>;
   readonly cruisers: Table<Cruiser>;
   readonly fleers: Table<Fleer>;
 
@@ -73,12 +81,15 @@ export class Scene implements Pursuit, Garage, Getaway, Dispatcher<Scene> {
     this.ladder = tuning.police.ladder;
     this.cruiser = tuning.cruiser;
     this.cap = limits.police;
+    this.neighbours = new Neighbours(world);
+    this.passable = passableGates(world);
     this.tables = aiTables(limits).map(([definition]) => store.table(definition));
     this.planner = store.table(PlannerTable).add();
     this.actors = store.table(ActorTable);
     this.records = store.table(CrimeRecordTable);
     this.units = store.table(UnitTable);
     this.drivers = store.table(DriverTable);
+    this.walkers = store.table(WalkerTable);
     this.cruisers = store.table(NPVCore.table);
     this.fleers = store.table(FleeBot.table);
   }

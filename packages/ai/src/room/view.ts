@@ -25,16 +25,15 @@ export interface TeamView {
   members: number[];
 }
 
-export interface RoomView {
-  tick: number;
+export interface RoomView extends WorldView {
   actors: ActorView[];
   wanted: WantedView[];
   teams: TeamView[];
 }
 
 /** Adds who each body is, and what the police know, to a fresh view of the world. */
-export function viewRoom(scene: Scene, { tick, actors }: WorldView): RoomView {
-  for (const view of actors as ActorView[]) {
+export function viewRoom(scene: Scene, world: WorldView): RoomView {
+  for (const view of world.actors as ActorView[]) {
     const actor = scene.actors.get(view.id);
     view.role = actor?.role ?? 'civilian';
     view.police = actor?.police ?? false;
@@ -46,5 +45,5 @@ export function viewRoom(scene: Scene, { tick, actors }: WorldView): RoomView {
       const { id: player, stars, score, identified } = record;
       return { player, stars, score, identified, lastKnown: lastKnownOf(record) };
     });
-  return { tick, actors: actors as ActorView[], wanted, teams: [] };
+  return Object.assign(world, { actors: world.actors as ActorView[], wanted, teams: [] });
 }

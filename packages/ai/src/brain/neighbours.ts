@@ -1,0 +1,117 @@
+import type { Body, Car, WorldState } from '@foi/sim';
+
+/** Where to look, on the ground plan. Make one and change its fields. */
+export class Circle {
+  x = 0.5;
+  z = 0.5;
+  radius = 0.5;
+}
+
+/** Lifts every coordinate above zero, where truncating is flooring. */
+const CELL_OFFSET = 1 << 28;
+
+/** Rows by where their bodies are, in cells that wrap around. */
+class Grid<Row> {
+  /** The rows that the last search found, then stale ones. */
+  readonly found: Row[] = [];
+  /** The last entry in each cell, and the one before each entry. They count from 1, so that 0 ends a chain. */
+  private readonly heads: Uint16Array;
+  private readonly links: Uint16Array;
+  private readonly places: Float64Array;
+  private rows: readonly Row[] = [];
+
+  constructor(
+    capacity: number,
+    private readonly cellsPerMetre: number,
+    private readonly sideBits: number,
+  ) {
+    this.heads = new Uint16Array(1 << (2 * sideBits));
+    this.links = new Uint16Array(capacity + 1);
+    this.places = new Float64Array(2 * capacity + 2);
+  }
+
+  restart(rows: readonly Row[]): void {
+    this.rows = rows;
+    this.heads.fill(0);
+  }
+
+  add(place: number, body: Body): void {
+    const { heads, places, cellsPerMetre, sideBits } = this;
+    const mask = (1 << sideBits) - 1;
+    const column = ((places[2 * place + 2] = body.x) * cellsPerMetre + CELL_OFFSET) & mask;
+    const row = ((places[2 * place + 3] = body.z) * cellsPerMetre + CELL_OFFSET) & mask;
+    const cell = (row << sideBits) | column;
+    this.links[place + 1] = heads[cell];
+    heads[cell] = place + 1;
+  }
+
+  search({ x, z, radius }: Circle): number {
+    const { heads, links, places, found, rows, cellsPerMetre, sideBits } = this;
+    const mask = (1 << sideBits) - 1;
+    const west = ((x - radius) * cellsPerMetre + CELL_OFFSET) | 0;
+    const north = ((z - radius) * cellsPerMetre + CELL_OFFSET) | 0;
+    const east = Math.min(((x + radius) * cellsPerMetre + CELL_OFFSET) | 0, west + mask);
+    const south = Math.min(((z + radius) * cellsPerMetre + CELL_OFFSET) | 0, north + mask);
+    let count = 0;
+    for (let row = north; row <= south; row++) {
+      for (let column = west; column <= east; column++) {
+        const cell = ((row & mask) << sideBits) | (column & mask);
+        for (let entry = heads[cell]; entry > 0; entry = links[entry]) {
+          const dx = places[2 * entry] - x;
+          const dz = places[2 * entry + 1] - z;
+          if (dx * dx + dz * dz <= radius * radius) found[count++] = rows[entry - 1];
+        }
+      }
+    }
+    return count;
+  }
+}
+
+/**
+ * Finds the people on foot and the cars whose middles are in a circle, on any floor. The first search after
+ * `forget` builds it anew from the tables, so its answers and their order follow from the state alone.
+ */
+export class Neighbours {
+  /** What the last `findPeople` and the last `findCars` found, up to the count that each returned. */
+  readonly people: readonly Body[];
+  readonly cars: readonly Car[];
+  private readonly peopleGrid: Grid<Body>;
+  private readonly carGrid: Grid<Car>;
+  private isBuilt = false;
+
+  constructor(private readonly world: WorldState) {
+    this.peopleGrid = new Grid(world.bodies.capacity, 1 / 8, 6);
+    this.carGrid = new Grid(world.cars.capacity, 1 / 64, 4);
+    this.people = this.peopleGrid.found;
+    this.cars = this.carGrid.found;
+  }
+
+  /** Call it whenever bodies may have moved, come or gone. */
+  forget(): void {
+    this.isBuilt = false;
+  }
+
+  findPeople(circle: Circle): number {
+    if (!this.isBuilt) this.build();
+    return this.peopleGrid.search(circle);
+  }
+
+  findCars(circle: Circle): number {
+    if (!this.isBuilt) this.build();
+    return this.carGrid.search(circle);
+  }
+
+  private build(): void {
+    const { peopleGrid, carGrid } = this;
+    const bodies = this.world.bodies.rows;
+    const cars = this.world.cars.rows;
+    peopleGrid.restart(bodies);
+    for (let i = 0; i < bodies.length; i++) {
+      const body = bodies[i];
+      if (body.kind !== 'car' && !body.car) peopleGrid.add(i, body);
+    }
+    carGrid.restart(cars);
+    for (let i = 0; i < cars.length; i++) carGrid.add(i, cars[i].body);
+    this.isBuilt = true;
+  }
+}

@@ -1,0 +1,84 @@
+import { toTicks } from '@foi/sim';
+import type { NearCars } from './cars';
+import { isPathStale } from './orders';
+import { askForPath, hasWayOpened, reroute } from './route';
+import { scratchPoint, type Stride } from './stride';
+import type { Ground, Walker } from './walker';
+
+/** Metres from a corner at which a walker looks whether it can make for the next. */
+const CUT_METRES = 1.2;
+/** The least ticks between searches for a walker that a car blocks, and for one that gets nowhere. */
+const RETRY_TICKS = { blocked: toTicks(0.5), held: toTicks(1.5) };
+/** The share of its acceleration that a walker plans to brake with. */
+export const BRAKING_SHARE = 0.6;
+/** Metres that a walker may swing wide of a corner. */
+const SWING = 0.2;
+
+const after = scratchPoint();
+
+/** Makes a new path when there is none, when the goal has moved, or when a way to it has opened. */
+export function refreshPath(walker: Walker, ground: Ground): void {
+  if (walker.queued) return;
+  const isStale = walker.corners.length === 0 || isPathStale(walker);
+  if (isStale || (walker.isShort && hasWayOpened(walker, ground))) reroute(walker, ground);
+}
+
+/** Faces the corner to walk to now, and asks for a new path if the one it has no longer serves. */
+export function followPath(walker: Walker, ground: Ground, stride: Stride, cars: NearCars): void {
+  const { navigation } = ground.world.map;
+  const { corners } = walker;
+  stride.face(walker);
+  while (stride.metres < CUT_METRES && walker.next + 3 < corners.length) {
+    readAfter(walker);
+    const isThere = stride.metres < 0.1 + 0.02 * walker.pace;
+    if (!isThere && !isClear(after, ground, stride, cars)) break;
+    const dx = after.x - stride.corner.x;
+    const dz = after.z - stride.corner.z;
+    walker.next += 3;
+    const isEnd = walker.next + 3 === corners.length;
+    walker.beyond = isEnd && walker.isLast ? 0 : Math.max(walker.beyond - Math.sqrt(dx * dx + dz * dz), 1e-3);
+    if (isEnd && !walker.isLast) askForPath(walker, ground);
+    stride.face(walker);
+  }
+  walker.toGo = stride.metres + walker.beyond;
+
+  const waited = ground.tick - walker.queuedTick;
+  const isHeld = waited > RETRY_TICKS.held && ground.tick - walker.progressTick > RETRY_TICKS.held;
+  const isBlocked =
+    cars.standingCount > 0 &&
+    waited > RETRY_TICKS.blocked &&
+    cars.firstBetween(stride.at, stride.corner) >= 0;
+  const isLost = walker.strayed && !navigation.isWalkClear(stride.at, stride.corner, stride.passable);
+  if (isHeld || isBlocked || isLost) askForPath(walker, ground);
+}
+
+function isClear(to: Stride['at'], { world }: Ground, stride: Stride, cars: NearCars): boolean {
+  return (
+    cars.firstBetween(stride.at, to) < 0 && world.map.navigation.isWalkClear(stride.at, to, stride.passable)
+  );
+}
+
+function readAfter({ corners, next }: Walker): void {
+  after.x = corners.get(next + 3);
+  after.y = corners.get(next + 4);
+  after.z = corners.get(next + 5);
+}
+
+/** Sets the stride's speed: the walker's pace, or what it can still stop or turn from. */
+export function chooseSpeed(walker: Walker, { world }: Ground, stride: Stride): void {
+  const braking = 2 * BRAKING_SHARE * world.tuning.people.acceleration;
+  const left = walker.toGo - (walker.isShort ? 0 : walker.within - 0.1);
+  let squared = braking * Math.max(left, 0.01);
+  if (walker.next + 3 >= walker.corners.length) {
+    squared = Math.min(squared, braking * (stride.metres + 1e-3));
+  } else if (stride.metres < CUT_METRES + walker.pace) {
+    readAfter(walker);
+    const dx = after.x - stride.corner.x;
+    const dz = after.z - stride.corner.z;
+    const onward = Math.max(dx * stride.wishX + dz * stride.wishZ, 0);
+    const turned = 1 - (onward * onward) / (dx * dx + dz * dz + 1e-9);
+    squared = Math.min(squared, braking * (stride.metres + SWING / (turned + 1e-3)));
+  }
+  stride.speed = Math.min(walker.pace, Math.sqrt(squared));
+  stride.seconds = Math.min(stride.metres + 0.5, Math.max(left, 0)) / stride.speed + 0.3;
+}

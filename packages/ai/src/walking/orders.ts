@@ -1,0 +1,105 @@
+import { clamp } from '@foi/sim';
+import { holdInteract } from './doors';
+import { canReachGoal, dropPath, reroute } from './route';
+import type { ArrivedEvent, GaveUpEvent, Ground, Walker, WalkGoal, WalkStatus } from './walker';
+
+/** Nobody stops more exactly than this many metres. */
+const LEAST_WITHIN = 0.15;
+/** Metres that a goal must move to get a walker going that has arrived, and one that has given up. */
+const STIR_METRES = { arrived: 0.25, gaveUp: 2 };
+/** The share of the way left that a goal may move by before the path is made again. */
+const DRIFT_SHARE = 0.12;
+/** Walkers that are sent in one tick set off over so many. */
+const SET_OFF_TICKS = 4;
+
+/** Sends a walker to a goal, and returns its status. Call it at every thought if the goal moves. */
+export function walkTo(walker: Walker, ground: Ground, goal: WalkGoal): WalkStatus {
+  const within = Math.fround(Math.max(goal.within, LEAST_WITHIN));
+  const isStricter = within < walker.within && within < walker.toGo;
+  walker.goalX = goal.x;
+  walker.goalY = goal.y;
+  walker.goalZ = goal.z;
+  walker.pace = clamp(goal.pace, 0.1, ground.world.tuning.people.sprintSpeed);
+  walker.within = within;
+  walker.ordered = false;
+  const { status } = walker;
+  if (status === 'walking') {
+    if (isPathStale(walker)) wakeSoon(walker, ground);
+  } else if (status === 'idle' || (status === 'arrived' && isStricter) || isStirred(walker, ground))
+    setOff(walker, ground);
+  return walker.status;
+}
+
+/** Drops the goal, and leaves the controls to the brain. */
+export function stopWalking(walker: Walker): void {
+  if (walker.status === 'idle') return;
+  halt(walker);
+  walker.status = 'idle';
+  walker.ordered = false;
+}
+
+/** The square of the metres that the goal has moved since the path was made. A change of floor counts for more. */
+function driftSquared(walker: Walker): number {
+  const dx = walker.goalX - walker.routedX;
+  const dy = walker.goalY - walker.routedY;
+  const dz = walker.goalZ - walker.routedZ;
+  return dx * dx + 4 * dy * dy + dz * dz;
+}
+
+export function isPathStale(walker: Walker): boolean {
+  const slack = 0.05 + DRIFT_SHARE * Math.max(walker.toGo - walker.within, 0);
+  return driftSquared(walker) > slack * slack;
+}
+
+function wakeSoon(walker: Walker, { tick }: Ground): void {
+  const soon = tick + (walker.id % SET_OFF_TICKS);
+  if (walker.wakeTick > soon || walker.wakeTick < tick) walker.wakeTick = soon;
+}
+
+function isStirred(walker: Walker, ground: Ground): boolean {
+  const drift = driftSquared(walker);
+  if (drift < STIR_METRES.arrived * STIR_METRES.arrived) return false;
+  if (walker.status !== 'arrived') {
+    if (drift > STIR_METRES.gaveUp * STIR_METRES.gaveUp) return true;
+    return walker.status === 'unreachable' && canReachGoal(walker, ground);
+  }
+  reroute(walker, ground);
+  if (walker.queued || walker.toGo > walker.within) return true;
+  dropPath(walker);
+  return false;
+}
+
+export function setOff(walker: Walker, ground: Ground): void {
+  walker.status = 'walking';
+  wakeSoon(walker, ground);
+  walker.progressTick = ground.tick;
+  walker.leastToGo = walker.toGo;
+  walker.strain = 0;
+}
+
+/** Ends a walk where the walker stands. */
+export function finish(
+  walker: Walker,
+  { tick, world }: Ground,
+  status: 'arrived' | GaveUpEvent['reason'],
+): void {
+  const { id, body } = walker;
+  halt(walker);
+  walker.status = status;
+  const dx = walker.routedX - body.x;
+  const dz = walker.routedZ - body.z;
+  walker.toGo = Math.sqrt(dx * dx + dz * dz);
+  if (!walker.ordered) return;
+  // One that found no way sets off again if a door opens, and may yet arrive.
+  walker.ordered = status === 'unreachable';
+  if (status === 'arrived') world.emit<ArrivedEvent>({ tick, type: 'arrived', id });
+  else world.emit<GaveUpEvent>({ tick, type: 'gaveUp', id, reason: status });
+}
+
+function halt(walker: Walker): void {
+  const { body } = walker;
+  dropPath(walker);
+  holdInteract(walker, false);
+  body.moveX = body.moveZ = walker.wishX = walker.wishZ = 0;
+  body.sprint = false;
+}

@@ -1,0 +1,187 @@
+import { distance, PathQuery, PathResult, type Vec3 } from '@foi/sim';
+import type { Searches } from '../driving/queue';
+import { moveBeside, NearCars } from './cars';
+import { Detour, END, readCorner, START } from './detour';
+import { NO_GATE, scratchPoint, Stride } from './stride';
+import type { Ground, Walker } from './walker';
+
+/** The work of a search apart from its nodes, in the nodes that could be expanded in that time. */
+const OVERHEAD_NODES = { complete: 25, partial: 100, none: 25 };
+/** Metres within which a new path takes standing cars into account. */
+const CAR_METRES = 60;
+/** Metres that corners are moved away from what they go round, so that nobody scrapes it. */
+const ELBOW_ROOM = 0.12;
+
+const stride = new Stride();
+const query = new PathQuery();
+const path = new PathResult();
+const cars = new NearCars();
+const detour = new Detour();
+const goal = scratchPoint();
+const corner = scratchPoint();
+/** The last corner added to the stretch. */
+const tail = scratchPoint();
+
+export const WALKER_SEARCHES: Searches<Ground> = {
+  list({ walkers: { rows } }, front) {
+    for (let i = 0; i < rows.length; i++) if (rows[i].queued) front.offer(i, rows[i].queuedTick);
+  },
+  serve: (ground, place) => search(ground.walkers.rows[place], ground),
+};
+
+export function askForPath(walker: Walker, { tick }: Ground): void {
+  if (walker.queued) return;
+  walker.queued = true;
+  walker.queuedTick = tick;
+}
+
+/** Makes a new path at once if it is a straight line through no gate, and otherwise queues for a search. */
+export function reroute(walker: Walker, ground: Ground): void {
+  const { navigation } = ground.world.map;
+  begin(walker, ground);
+  const isStraight =
+    navigation.nearestWalkable(goal, 0.1, corner, NO_GATE) &&
+    navigation.isWalkClear(stride.at, corner, NO_GATE);
+  if (!isStraight) return askForPath(walker, ground);
+  startStretch(walker, ground);
+  addCorner(walker, corner, -1);
+  walker.isLast = true;
+  walker.isShort = false;
+  measure(walker);
+}
+
+/** Whether a gate has changed so that a goal that was out of reach no longer is. */
+export function hasWayOpened(walker: Walker, ground: Ground): boolean {
+  const { gateChanges } = ground.world.clock;
+  if (walker.gateChanges === gateChanges) return false;
+  walker.gateChanges = gateChanges;
+  return canReachGoal(walker, ground);
+}
+
+export function canReachGoal(walker: Walker, ground: Ground): boolean {
+  begin(walker, ground);
+  return ground.world.map.navigation.isReachable(stride.at, goal, stride.passable);
+}
+
+function begin(walker: Walker, ground: Ground): void {
+  stride.begin(walker, ground);
+  goal.x = walker.goalX;
+  goal.y = walker.goalY;
+  goal.z = walker.goalZ;
+}
+
+/** A search is never cut short: the queue pays a long one back from later ticks. Returns its work in nodes. */
+function search(walker: Walker, ground: Ground): number {
+  begin(walker, ground);
+  cars.gather(ground.neighbours, stride.at, CAR_METRES);
+  const car = cars.over(goal);
+  if (car && Math.abs(car.body.y - goal.y) < car.height) moveBeside(car, goal, stride.at);
+  query.from = stride.at;
+  query.to = goal;
+  query.passable = stride.passable;
+  ground.world.map.navigation.plan(query, path);
+
+  startStretch(walker, ground);
+  walker.isShort = path.status !== 'complete';
+  detour.work = 0;
+  if (path.count < 2) {
+    addCorner(walker, stride.at, -1);
+    walker.isLast = true;
+  } else {
+    keepStretch(walker, ground, addDetour(walker, ground));
+  }
+  measure(walker);
+  return OVERHEAD_NODES[path.status] + path.expanded + detour.work;
+}
+
+/** Goes round any cars on the path's first leg. Returns the corner of the path that comes next. */
+function addDetour(walker: Walker, ground: Ground): number {
+  const end = detour.places[END];
+  let rejoin = 1;
+  readCorner(path, rejoin, end);
+  if (cars.firstBetween(stride.at, end) < 0) return 1;
+  while (rejoin < path.count - 1 && cars.over(end)) readCorner(path, ++rejoin, end);
+  Object.assign(detour.places[START], stride.at);
+  if (!detour.find(ground.world.map.navigation, stride.passable, cars)) return 1;
+  for (let place = START; place !== END;) {
+    place = detour.after[place];
+    addCorner(walker, detour.places[place], detour.gates[place]);
+  }
+  return rejoin + 1;
+}
+
+function keepStretch(walker: Walker, ground: Ground, first: number): void {
+  for (let i = first; i < path.count; i++) {
+    readCorner(path, i, corner);
+    if (i < path.count - 1 && !isFull(walker)) easeCorner(i, ground);
+    addCorner(walker, corner, path.gates[i - 1]);
+  }
+}
+
+const eased = scratchPoint();
+
+function easeCorner(i: number, { world }: Ground): void {
+  const { corners } = path;
+  const inX = corner.x - corners[3 * i - 3];
+  const inZ = corner.z - corners[3 * i - 1];
+  const outX = corner.x - corners[3 * i + 3];
+  const outZ = corner.z - corners[3 * i + 5];
+  const inMetres = Math.sqrt(inX * inX + inZ * inZ) + 1e-9;
+  const outMetres = Math.sqrt(outX * outX + outZ * outZ) + 1e-9;
+  const awayX = inX / inMetres + outX / outMetres;
+  const awayZ = inZ / inMetres + outZ / outMetres;
+  const bend = Math.sqrt(awayX * awayX + awayZ * awayZ);
+  if (bend < 0.01) return;
+  // Twice the room must be there, so that a narrow gap is taken by its middle at the most.
+  eased.x = corner.x + (2 * ELBOW_ROOM * awayX) / bend;
+  eased.y = corner.y;
+  eased.z = corner.z + (2 * ELBOW_ROOM * awayZ) / bend;
+  if (!world.map.navigation.isWalkable(eased, stride.passable)) return;
+  corner.x = (corner.x + eased.x) / 2;
+  corner.z = (corner.z + eased.z) / 2;
+}
+
+export function dropPath(walker: Walker): void {
+  walker.corners.clear();
+  walker.gates.clear();
+  walker.next = walker.beyond = 0;
+  walker.queued = walker.strayed = false;
+}
+
+function startStretch(walker: Walker, { world }: Ground): void {
+  dropPath(walker);
+  walker.isLast = true;
+  walker.routedX = walker.goalX;
+  walker.routedY = walker.goalY;
+  walker.routedZ = walker.goalZ;
+  walker.gateChanges = world.clock.gateChanges;
+  walker.wakeTick = Math.min(walker.wakeTick, world.clock.tick);
+}
+
+function isFull({ corners, gates }: Walker): boolean {
+  return corners.length === corners.capacity || gates.length === gates.capacity;
+}
+
+/** Keeps the corner if there is room, and counts its leg either way. */
+function addCorner(walker: Walker, point: Vec3, gate: number): void {
+  const { corners } = walker;
+  if (corners.length > 0) walker.beyond += distance(tail, point);
+  tail.x = point.x;
+  tail.z = point.z;
+  if (isFull(walker)) {
+    walker.isLast = false;
+    return;
+  }
+  corners.push(point.x);
+  corners.push(point.y);
+  corners.push(point.z);
+  if (gate >= 0) walker.gates.push(gate);
+}
+
+/** A change of path is no progress, and no setback. */
+function measure(walker: Walker): void {
+  stride.face(walker);
+  const toGo = stride.metres + walker.beyond;
+  walker.leastToGo += toGo - walker.toGo;
+  walker.toGo = walker.rank = toGo;
+}

@@ -1,0 +1,124 @@
+import { TICKS_PER_SECOND, toTicks } from '@foi/sim';
+import { Avoidance } from './avoid';
+import { NearCars } from './cars';
+import { Crowd } from './crowd';
+import { holdInteract, workDoors } from './doors';
+import { BRAKING_SHARE, chooseSpeed, followPath, refreshPath } from './follow';
+import { finish, setOff } from './orders';
+import { askForPath, hasWayOpened } from './route';
+import { Stride } from './stride';
+import type { Ground, Walker } from './walker';
+
+/** A walker looks where it is going once in so many ticks, staggered by id. Its controls hold in between. */
+const PERIOD = { calm: 12, alert: 4, least: 2 };
+/** Metres within which it notices cars. */
+const CAR_METRES = 40;
+/** It is stuck after this long without getting nearer in traffic, and so many times sooner with none. */
+const PATIENCE_TICKS = toTicks(30);
+const IMPATIENCE = 5;
+/** Metres that one who has arrived can be pushed from its goal before it walks back. */
+const DISPLACED_METRES = 1;
+
+const stride = new Stride();
+const crowd = new Crowd();
+const cars = new NearCars();
+const avoidance = new Avoidance(stride, crowd, cars);
+
+/** Turns the goals of the walkers whose turn it is into controls. */
+export function steerWalkers(ground: Ground): void {
+  const { tick } = ground;
+  const { rows } = ground.walkers;
+  for (let i = 0; i < rows.length; i++) if (rows[i].wakeTick <= tick) steer(rows[i], ground);
+}
+
+function steer(walker: Walker, ground: Ground): void {
+  const { body, status } = walker;
+  sleep(walker, ground, PERIOD.calm);
+  if (status === 'idle') return;
+  if (body.car || body.airborne || body.stance !== 'standing') {
+    holdInteract(walker, false);
+    walker.progressTick = ground.tick;
+    walker.strayed = true;
+    return;
+  }
+  if (status === 'walking') refreshPath(walker, ground);
+  stride.begin(walker, ground);
+  cars.gather(ground.neighbours, stride.at, CAR_METRES);
+  if (status !== 'walking') rest(walker, ground);
+  else if (walker.corners.length > 0) walk(walker, ground);
+  else walker.progressTick = ground.tick;
+}
+
+function walk(walker: Walker, ground: Ground): void {
+  const before = walker.toGo;
+  followPath(walker, ground, stride, cars);
+  if (!workDoors(walker, ground, stride)) askForPath(walker, ground);
+  chooseSpeed(walker, ground, stride);
+  crowd.gather(walker, ground, stride);
+  const isNear = walker.toGo <= (walker.isShort ? 0.15 : walker.within) || crowd.isGoalTaken;
+  if (isNear && !walker.queued) return finish(walker, ground, walker.isShort ? 'unreachable' : 'arrived');
+
+  const swerves = avoidance.choose(walker, ground);
+  press(walker, ground);
+  walker.strayed = swerves || crowd.isTight;
+  const { pusher } = crowd;
+  walker.wishX = pusher ? pusher.wishX : stride.wishX;
+  walker.wishZ = pusher ? pusher.wishZ : stride.wishZ;
+  // A claim weakens as it is passed on, so that it never comes back round to the one who made it.
+  walker.rank = pusher ? Math.min(pusher.rank + 0.3, walker.toGo) : walker.toGo;
+
+  sleep(walker, ground, walker.strayed || stride.isAlert ? PERIOD.alert : PERIOD.calm);
+  wakeForCorner(walker, ground);
+  if (walker.toGo < walker.leastToGo - 0.1 * Math.min(walker.pace, 2) || walker.pressing) {
+    walker.leastToGo = Math.min(walker.toGo, walker.leastToGo);
+    walker.progressTick = ground.tick;
+    walker.strain = 0;
+  } else if (walker.toGo > before - 0.01) {
+    const isWaiting = crowd.hasTraffic || (swerves && cars.movingCount > 0);
+    walker.strain += (walker.wakeTick - ground.tick) * (isWaiting ? 1 : IMPATIENCE);
+    if (walker.strain > PATIENCE_TICKS) finish(walker, ground, 'stuck');
+  }
+}
+
+/** One whose walk has ended stands, but for dodging cars and letting others by. */
+function rest(walker: Walker, ground: Ground): void {
+  const { body, status } = walker;
+  stride.wishX = body.dirX;
+  stride.wishZ = body.dirZ;
+  stride.speed = 0;
+  stride.seconds = 1;
+  crowd.gather(walker, ground, stride);
+  if (!crowd.pusher && !walker.strayed) crowd.count = 0;
+  const dodges = avoidance.choose(walker, ground);
+  walker.strayed = stride.vx !== 0 || stride.vz !== 0;
+  press(walker, ground);
+  if (dodges) return sleep(walker, ground, PERIOD.alert);
+
+  const dx = walker.routedX - body.x;
+  const dz = walker.routedZ - body.z;
+  const leash = Math.max(walker.toGo, walker.within) + DISPLACED_METRES;
+  const isDisplaced = status === 'arrived' && !crowd.isTight && dx * dx + dz * dz > leash * leash;
+  if (isDisplaced || (status === 'unreachable' && hasWayOpened(walker, ground))) setOff(walker, ground);
+}
+
+function sleep(walker: Walker, { tick }: Ground, period: number): void {
+  walker.wakeTick = tick + period - ((tick + walker.id) % period);
+}
+
+/** Wakes it in time to brake for its corner or its goal. */
+function wakeForCorner(walker: Walker, { tick, world }: Ground): void {
+  const { speed } = stride;
+  const metres = Math.min(stride.metres, walker.toGo - walker.within);
+  const seconds = metres / speed - speed / (2 * BRAKING_SHARE * world.tuning.people.acceleration);
+  const ticks = seconds * TICKS_PER_SECOND;
+  if (ticks < walker.wakeTick - tick) walker.wakeTick = tick + Math.max(ticks | 0, PERIOD.least);
+}
+
+function press({ body }: Walker, { world }: Ground): void {
+  const { walkSpeed, sprintSpeed } = world.tuning.people;
+  const { vx, vz } = stride;
+  body.sprint = vx * vx + vz * vz > walkSpeed * walkSpeed + 1e-3;
+  const full = (body.sprint ? sprintSpeed : walkSpeed) || 1;
+  body.moveX = vx / full + 0;
+  body.moveZ = vz / full + 0;
+}
