@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** A package imports only from those before it, and a folder only from the folders before it. */
-const PACKAGES = ['hash', 'sim', 'maps', 'ai', 'cli', 'bench'];
+const PACKAGES = ['hash', 'sim', 'maps', 'ai', 'replay', 'cli', 'bench'];
 const FOLDERS = {
   sim: [
     'math',
@@ -24,9 +24,24 @@ const FOLDERS = {
     'hazards',
     'world',
   ],
-  ai: ['brain', 'driving', 'walking', 'police', 'police-car', 'bots', 'room'],
+  ai: [
+    'brain',
+    'perception',
+    'driving',
+    'walking',
+    'npc',
+    'chaser',
+    'police',
+    'police-car',
+    'police-crew',
+    'police-k9',
+    'police-negotiator',
+    'police-swat',
+    'bots',
+    'room',
+  ],
 };
-const PURE = ['hash', 'sim', 'maps', 'ai'];
+const PURE = ['hash', 'sim', 'maps', 'ai', 'replay'];
 const TESTS = ['**/*.test.ts', '**/test/**'];
 
 /** The members of Math whose results the language fixes to the bit. */

@@ -1,14 +1,38 @@
 import { defineTable, field, type RowOf } from '@foi/hash';
-import { CarTable, type Body, type Car, type CompiledMap, type Handling, type Point } from '@foi/sim';
+import {
+  CarTable,
+  type Body,
+  type Car,
+  type CompiledMap,
+  type Handling,
+  type Point,
+  type Space,
+} from '@foi/sim';
 
 export const MAX_LINE_POINTS = 24;
 
 const lineList = field.list(field.f32, MAX_LINE_POINTS);
 
+const STATUSES = ['idle', 'driving', 'arrived', 'short', 'stuck'] as const;
+
+/** `short` is parked as near to the goal as a car gets. */
+export type DriveStatus = (typeof STATUSES)[number];
+
 /** What an NPC at a car's wheel has in mind, whichever brain it has. */
 export const DriverTable = defineTable(
   'driver',
   {
+    // Its standing order. With none, a brain of the car's own may work the rest of these fields.
+    order: field.enum(['none', 'drive', 'stop']),
+    status: field.enum(STATUSES),
+    orderX: field.f32,
+    orderZ: field.f32,
+    orderVx: field.f32,
+    orderVz: field.f32,
+    orderGap: field.f32,
+    orderTick: field.i32,
+    backOutUntil: field.i32,
+
     // Its style, which the brain sets.
     /** m/s. */
     topSpeed: field.f32,
@@ -82,6 +106,8 @@ export type Driver = RowOf<typeof DriverTable>;
 export interface Street {
   readonly tick: number;
   readonly map: CompiledMap;
+  /** The map's walls, as they stand now. */
+  readonly space: Space;
   readonly cars: readonly Car[];
   readonly models: readonly Handling[];
   /** Whose controls the car obeys. */

@@ -1,5 +1,6 @@
 import { FleeBot } from '../bots/flee';
 import { thinkAll } from '../brain/think';
+import { steerDrivers } from '../driving/orders';
 import { DRIVER_SEARCHES, planRoutes, type Searches } from '../driving/queue';
 import { NPVCore } from '../police-car/npv-core';
 import { dispatch } from '../police/dispatch';
@@ -18,5 +19,6 @@ export function aiSystem(scene: Scene): void {
   planRoutes(scene.planner, SEARCHES, scene, scene.tuning.routeNodesPerTick);
   thinkAll(NPVCore, scene.cruisers, scene);
   thinkAll(FleeBot, scene.fleers, scene);
+  steerDrivers(scene);
   steerWalkers(scene);
 }

@@ -9,6 +9,7 @@ import {
   type Handling,
   type Passable,
   type Point,
+  type Space,
   type WorldState,
 } from '@foi/sim';
 import { FleeBot, type Fleer, type Getaway } from '../bots/flee';
@@ -50,6 +51,7 @@ const NOWHERE: readonly Point[] = [];
 /** A world as its brains see it. Each brain names the part of this that it needs. */
 export class Scene implements Pursuit, Garage, Getaway, Ground, Dispatcher<Scene> {
   readonly map: CompiledMap;
+  readonly space: Space;
   readonly models: readonly Handling[];
   readonly police: PoliceTuning;
   readonly ladder: readonly Rung[];
@@ -76,6 +78,7 @@ export class Scene implements Pursuit, Garage, Getaway, Ground, Dispatcher<Scene
   ) {
     const { store } = world;
     this.map = world.map;
+    this.space = world.space;
     this.models = world.models;
     this.police = tuning.police;
     this.ladder = tuning.police.ladder;
