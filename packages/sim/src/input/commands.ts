@@ -3,7 +3,11 @@ import * as v from 'valibot';
 import { check } from './check';
 
 /** One kind of call from outside. `run` gets a checked, rounded copy, and must throw before it changes anything. */
-export type CommandHandler<Target> = (target: Target, command: { type: string }) => number | undefined;
+export interface CommandHandler<Target> {
+  (target: Target, command: { type: string }): number | undefined;
+  /** What the command must look like, for those who check or describe one without running it. */
+  readonly schema: v.StrictObjectSchema<v.ObjectEntries, undefined>;
+}
 
 /** A handler for every type in a union of commands. */
 export type CommandTable<Target, Command extends { type: string }> = Record<
@@ -18,8 +22,20 @@ export function defineCommand<Target, Entries extends v.ObjectEntries>(
     command: v.InferOutput<v.StrictObjectSchema<Entries, undefined>>,
   ) => number | undefined,
 ): CommandHandler<Target> {
-  const schema: v.GenericSchema = v.strictObject({ ...entries, type: v.string() });
-  return (target, command) => run(target, check(schema, command, command.type) as Parameters<typeof run>[1]);
+  const schema = v.strictObject<v.ObjectEntries>({ ...entries, type: v.string() });
+  return wrapCommand({ schema }, (target, command) =>
+    run(target, check(schema, command, command.type) as Parameters<typeof run>[1]),
+  );
+}
+
+/** A handler that takes the same commands as `inner`. `run` gets them unchecked, to pass on to `inner`. */
+export function wrapCommand<Target>(
+  inner: Pick<CommandHandler<never>, 'schema'>,
+  run: (target: Target, command: { type: string }) => number | undefined,
+): CommandHandler<Target> {
+  return Object.assign((target: Target, command: { type: string }) => run(target, command), {
+    schema: inner.schema,
+  });
 }
 
 /** Applies a command, and returns the id of what it added, or 0. */
