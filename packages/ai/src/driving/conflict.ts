@@ -1,6 +1,8 @@
-import type { Car } from '@foi/sim';
+import type { Body, Car } from '@foi/sim';
+import { Circle } from '../brain/neighbours';
 import { forwardSpeed, type Driver, type Street } from './driver';
 import { Forecast, STRETCH_SECONDS, STRETCHES } from './forecast';
+import { mustMiss, PERSON_ROOM } from './obstacles';
 
 /** Metres to leave beside and behind another car, and the seconds of headway on top of that. */
 export const SIDE_GAP = 0.7;
@@ -8,10 +10,13 @@ const NOSE_GAP = 1.2;
 const HEADWAY_SECONDS = 0.3;
 
 const theirs = new Forecast();
+const circle = new Circle();
 
-/** A search for the first car that a driver would run into. Its measures are along and to the left of the driver. */
+/** A search for the first car or person that a driver would run into. Its measures are along and to the left of the driver. */
 export class Conflict {
   readonly own = new Forecast();
+  body: Body | undefined = undefined;
+  /** Its car, unless it is a person. */
   car: Car | undefined = undefined;
   /** Given: how far ahead to look. Found: how soon it is. */
   seconds = 0.5;
@@ -30,33 +35,52 @@ export class Conflict {
 
   find(driver: Driver, street: Street): boolean {
     const { body } = driver.car;
-    const { x, y, z } = body;
+    const { x, z } = body;
     const pace = Math.max(forwardSpeed(body), 0) + 4;
     const { cars } = street;
     let isForecast = false;
-    this.car = undefined;
+    this.body = undefined;
     for (let i = 0; i < cars.length; i++) {
       const other = cars[i];
       const at = other.body;
       const reach = (pace + Math.abs(at.vx) + Math.abs(at.vz)) * STRETCHES * STRETCH_SECONDS + 12;
-      if (Math.abs(at.x - x) > reach || Math.abs(at.z - z) > reach || Math.abs(at.y - y) > 2) continue;
-      if (other === driver.car || other.id === driver.quarry) continue;
+      if (Math.abs(at.x - x) > reach || Math.abs(at.z - z) > reach) continue;
+      if (!mustMiss(driver, at)) continue;
       // What comes from behind is for its own driver to avoid.
       if ((at.x - x) * body.dirX + (at.z - z) * body.dirZ < -body.reach - at.reach) continue;
       if (!isForecast) this.own.follow(driver, street);
       isForecast = true;
       const colleague = street.colleagueOf(driver, other);
-      const isPlanned = colleague?.gear === 'forward' && colleague.speed > 0 && colleague.turnSide === 0;
+      const isPlanned =
+        colleague?.gear === 'forward' &&
+        colleague.speed > 0 &&
+        colleague.turnSide === 0 &&
+        colleague.manoeuvre === 'none';
       if (isPlanned) theirs.follow(colleague, street);
-      else theirs.coast(other);
-      this.check(driver.car, other, isPlanned);
+      else theirs.coast(at);
+      this.check(driver.car, at, other, isPlanned);
     }
-    return this.car !== undefined;
+    // People are slow, so it is enough to look over the ground that the car needs to stop on.
+    const half = 1 + pace * (0.3 + pace / 24);
+    circle.x = x + body.dirX * half;
+    circle.z = z + body.dirZ * half;
+    circle.radius = half + 3;
+    for (let i = 0, count = street.neighbours.findPeople(circle); i < count; i++) {
+      const person = street.neighbours.people[i];
+      if (!mustMiss(driver, person)) continue;
+      if (!isForecast) this.own.follow(driver, street);
+      isForecast = true;
+      theirs.coast(person);
+      this.check(driver.car, person, undefined, false);
+    }
+    return this.body !== undefined;
   }
 
   /** Takes each stretch as a ray against a box, in the driver's own frame. */
-  private check(car: Car, other: Car, yields: boolean): void {
+  private check(car: Car, body: Body, other: Car | undefined, yields: boolean): void {
     const { own } = this;
+    const halfLength = other ? other.halfLength : PERSON_ROOM;
+    const halfWidth = other ? other.halfWidth : PERSON_ROOM;
     for (let i = 0; i < STRETCHES && i * STRETCH_SECONDS < this.seconds; i++) {
       const sumX = own.dirX[i] + own.dirX[i + 1];
       const sumZ = own.dirZ[i] + own.dirZ[i + 1];
@@ -68,8 +92,8 @@ export class Conflict {
       const sine = Math.abs(dirX * theirs.dirZ[i] - dirZ * theirs.dirX[i]);
       const stride = own.metres[i + 1] - own.metres[i];
       const margin = NOSE_GAP + (HEADWAY_SECONDS / STRETCH_SECONDS) * stride;
-      const depth = car.halfLength + other.halfLength * cosine + other.halfWidth * sine + margin / 2;
-      const width = car.halfWidth + other.halfLength * sine + other.halfWidth * cosine + SIDE_GAP;
+      const depth = car.halfLength + halfLength * cosine + halfWidth * sine + margin / 2;
+      const width = car.halfWidth + halfLength * sine + halfWidth * cosine + SIDE_GAP;
 
       const offX = theirs.x[i] - own.x[i];
       const offZ = theirs.z[i] - own.z[i];
@@ -90,6 +114,7 @@ export class Conflict {
       const ahead = along + closing * share + margin / 2;
       const behind = -((offX + changeX * share) * theirs.dirX[i] + (offZ + changeZ * share) * theirs.dirZ[i]);
       if (ahead < -1 || (yields && facing > -0.8 && ahead < behind)) return;
+      this.body = body;
       this.car = other;
       this.seconds = seconds;
       this.x = own.x[i] + (own.x[i + 1] - own.x[i]) * share;

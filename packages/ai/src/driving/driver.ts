@@ -1,4 +1,4 @@
-import { defineTable, field, type RowOf } from '@foi/hash';
+import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import {
   CarTable,
   type Body,
@@ -8,8 +8,11 @@ import {
   type Point,
   type Space,
 } from '@foi/sim';
+import type { Neighbours } from '../brain/neighbours';
 
 export const MAX_LINE_POINTS = 24;
+
+const MAX_MOVES = 8;
 
 const lineList = field.list(field.f32, MAX_LINE_POINTS);
 
@@ -30,7 +33,11 @@ export const DriverTable = defineTable(
     orderVx: field.f32,
     orderVz: field.f32,
     orderGap: field.f32,
+    orderHeading: field.f32,
+    orderAligned: field.flag,
     orderTick: field.i32,
+    /** It draws back from a car that it has rammed, or from what it stuck on, until these ticks. */
+    recoilUntil: field.i32,
     backOutUntil: field.i32,
 
     // Its style, which the brain sets.
@@ -47,7 +54,7 @@ export const DriverTable = defineTable(
     /** The speed to arrive at, and how many metres short. */
     goalSpeed: field.f32,
     goalGap: field.f32,
-    /** A car that it makes no effort to miss. */
+    /** A car or person that it makes no effort to miss. */
     quarry: field.ref('body'),
 
     // The line that it follows, with the most that it can do at each point.
@@ -71,6 +78,18 @@ export const DriverTable = defineTable(
     snagZ: field.f32,
     snagUntil: field.i32,
 
+    // Close work, which takes the place of the line.
+    manoeuvre: field.enum(['none', 'parking', 'passing']),
+    /** The curvature and the metres of each arc, last first, and how many of them are still to drive. */
+    moves: field.list(field.f32, 2 * MAX_MOVES),
+    movesLeft: field.u8,
+    /** Where on those arcs its rear axle should be. */
+    moveX: field.f32,
+    moveZ: field.f32,
+    moveHeading: field.f32,
+    /** Stands for what was about when a search found no move worth making. */
+    sceneSum: field.i32,
+
     // What it wants of the car now.
     /** Radians at the front wheels, and m/s, negative in reverse. */
     angle: field.f32,
@@ -80,6 +99,8 @@ export const DriverTable = defineTable(
     sight: field.f32,
     /** Metres to the left of the line that it holds to pass a car. */
     dodge: field.f32,
+    /** A car or person that stands in its way is holding it up. */
+    blocked: field.flag,
     /** It means to stand still. */
     settled: field.flag,
     /** `turning` is the reverse leg of a turn; `backing` follows the line tail first. */
@@ -109,6 +130,8 @@ export interface Street {
   /** The map's walls, as they stand now. */
   readonly space: Space;
   readonly cars: readonly Car[];
+  readonly neighbours: Neighbours;
+  readonly drivers: Table<Driver>;
   readonly models: readonly Handling[];
   /** Whose controls the car obeys. */
   wheelOf(car: Car): Body;
@@ -138,6 +161,11 @@ export function corneringOf(driver: Driver, model: Handling): number {
   return model.grip * (0.66 + 0.18 * driver.daring);
 }
 
+/** The curvature of its turning circle. */
+export function tightest(model: Handling): number {
+  return 2 / model.turningCircle;
+}
+
 export function brakingOf(driver: Driver, model: Handling): number {
   return model.braking * (0.7 + 0.16 * driver.daring);
 }
@@ -145,6 +173,12 @@ export function brakingOf(driver: Driver, model: Handling): number {
 /** The highest speed from which `metres` of braking comes down to `speed`. */
 export function speedBefore(speed: number, metres: number, braking: number): number {
   return Math.sqrt(speed * speed + braking * (metres + Math.abs(metres)));
+}
+
+/** Joins the queue for a route, or for a manoeuvre if it has one in hand. */
+export function askForSearch(driver: Driver, tick: number): void {
+  if (!driver.queued) driver.queuedTick = tick;
+  driver.queued = true;
 }
 
 /** Starts a driver's clocks, as on taking the wheel. */

@@ -1,5 +1,13 @@
 import { clamp, clearRun, distance, hypot, toTicks, type Drum } from '@foi/sim';
-import { brakingOf, forwardSpeed, speedBefore, type Driver, type Goal, type Street } from './driver';
+import {
+  askForSearch,
+  brakingOf,
+  forwardSpeed,
+  speedBefore,
+  type Driver,
+  type Goal,
+  type Street,
+} from './driver';
 import { giveWay } from './give-way';
 import { addPoint, clearLine, Cursor } from './line';
 import { lookAt, steerForward } from './steer';
@@ -36,10 +44,8 @@ export function driveTo(driver: Driver, street: Street, goal: Goal): void {
   if (hasLine) here.find(driver);
   if (hasLine) driver.progress = here.index;
   const isDue = street.tick - driver.routedTick >= REROUTE_TICKS;
-  if (!driver.queued && (!driver.routed || (isDue && isStale(driver, hasLine)))) {
-    driver.queued = true;
-    driver.queuedTick = street.tick;
-  }
+  if (!driver.routed || (isDue && !driver.queued && isStale(driver, hasLine)))
+    askForSearch(driver, street.tick);
   if (hasLine) follow(driver, street);
   else standStill(driver);
 }
@@ -55,10 +61,10 @@ function isStale(driver: Driver, hasLine: boolean): boolean {
 }
 
 /** Whether a car could drive straight from where it is to the point, with a little to spare. */
-export function hasClearRun({ car }: Driver, { map }: Street, point: Goal, spare: number): boolean {
+export function hasClearRun({ car }: Driver, { space }: Street, point: Goal, spare: number): boolean {
   drum.radius = Math.min(car.halfWidth + spare, 2);
   drum.height = car.height;
-  return clearRun(map.space, car.body, point, drum) === 1;
+  return clearRun(space, car.body, point, drum) === 1;
 }
 
 /** Drives straight at the goal, no faster than would let it turn aside from a wall beyond. */
@@ -73,7 +79,7 @@ export function driveStraightAt(driver: Driver, street: Street, goal: Goal): voi
   aim.z = body.z + ((goal.z - body.z) / metres) * stopping;
   drum.radius = 0.5;
   drum.height = car.height;
-  const free = stopping * clearRun(street.map.space, body, aim, drum);
+  const free = stopping * clearRun(street.space, body, aim, drum);
   const limit = speedBefore(TURN_ASIDE_SPEED, free - TURN_ASIDE_METRES - speed * PEDAL_LAG, braking);
 
   setGoal(driver, goal);
@@ -89,6 +95,7 @@ export function driveStraightAt(driver: Driver, street: Street, goal: Goal): voi
 export function standStill(driver: Driver): void {
   driver.speed = driver.angle = driver.bearing = driver.dodge = 0;
   driver.settled = true;
+  driver.blocked = false;
 }
 
 /** Whether a route to the present goal has been driven to its end. */
@@ -121,12 +128,13 @@ function follow(driver: Driver, street: Street): void {
   const isTurning = driver.turnSide !== 0 || driver.gear !== 'forward';
   findAim(driver, street, isTurning ? 9 : clamp(2 + 0.45 * speed, 3.5, 22));
   lookAt(driver, model, aim);
-  const blocker = steerForward(driver, street) || (heldBy?.id ?? 0);
+  const blocker = steerForward(driver, street) ?? heldBy;
   driver.settled = false;
+  driver.blocked = blocker !== undefined && driver.speed < 3 && isStanding(blocker) && !isTurning;
   // Letting a car go by is not being stuck.
-  if (heldBy && !isStanding(heldBy.body)) driver.stuckTick = street.tick;
-  const isQueueing = blocker !== 0 && driver.goalSpeed < 1 && remaining < QUEUE_METRES;
-  if (isQueueing && driver.speed < 1 && street.driverOf(blocker)?.settled) standStill(driver);
+  if (heldBy && !isStanding(heldBy)) driver.stuckTick = street.tick;
+  const isQueueing = blocker !== undefined && driver.goalSpeed < 1 && remaining < QUEUE_METRES;
+  if (isQueueing && driver.speed < 1 && street.driverOf(blocker.id)?.settled) standStill(driver);
 }
 
 /** Closes on a moving goal as on a standing one, and drops back from it when too near. */
@@ -138,7 +146,7 @@ function arrivalSpeed(driver: Driver, remaining: number, speed: number, braking:
 }
 
 /** The point of the line so far ahead, or a nearer one if a wall hides that. */
-function findAim(driver: Driver, { map }: Street, metres: number): void {
+function findAim(driver: Driver, { space }: Street, metres: number): void {
   const { car } = driver;
   drum.radius = car.halfWidth;
   drum.height = car.height;
@@ -147,7 +155,7 @@ function findAim(driver: Driver, { map }: Street, metres: number): void {
     ahead.advance(driver, reach);
     aim.x = ahead.x + ahead.dirZ * driver.dodge;
     aim.z = ahead.z - ahead.dirX * driver.dodge;
-    if (reach < 5 || clearRun(map.space, car.body, aim, drum) === 1) return;
+    if (reach < 5 || clearRun(space, car.body, aim, drum) === 1) return;
     driver.dodge /= 2;
   }
 }

@@ -1,4 +1,4 @@
-import type { Car } from '@foi/sim';
+import type { Body } from '@foi/sim';
 import { brakingOf, forwardSpeed, type Driver, type Street } from './driver';
 import { Cursor } from './line';
 
@@ -25,7 +25,7 @@ export class Forecast {
   offset = 0.5;
 
   /** For a car whose plans are unknown: straight on. */
-  coast({ body }: Car): void {
+  coast(body: Body): void {
     const { x, z, vx, vz, dirX, dirZ } = body;
     for (let i = 0; i <= STRETCHES; i++) {
       this.x[i] = x + vx * i * STRETCH_SECONDS;

@@ -1,8 +1,7 @@
-import { clearRun, type Car, type Drum } from '@foi/sim';
+import { clearRun, type Body, type Drum } from '@foi/sim';
 import { Conflict, SIDE_GAP } from './conflict';
 import { brakingOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
-
-import { STANDING_SPEED } from './feelers';
+import { STANDING_SPEED } from './obstacles';
 
 /** m/s² sideways that a swerve counts on. */
 const SWERVE = 4;
@@ -19,10 +18,10 @@ const beyond = { x: 0.5, z: 0.5 };
 const drum: Drum = { radius: 0.5, height: 0.5 };
 
 /**
- * Sets `dodge` to pass the cars on the line where there is room, and lowers `speed` where there is not.
- * Returns the car that holds it up.
+ * Sets `dodge` to pass the cars and people on the line where there is room, and lowers `speed` where there is not.
+ * Returns the body that holds it up.
  */
-export function giveWay(driver: Driver, street: Street): Car | undefined {
+export function giveWay(driver: Driver, street: Street): Body | undefined {
   // Back toward the line, unless that is toward what it is passing.
   const held = driver.dodge;
   driver.dodge = Math.abs(held) < 0.3 ? 0 : 0.8 * held;
@@ -34,13 +33,13 @@ export function giveWay(driver: Driver, street: Street): Car | undefined {
     if (!conflict.find(driver, street)) return undefined;
   }
 
-  const { car, gap, speedAlong } = conflict;
+  const { body, gap, speedAlong } = conflict;
   const braking = 0.8 * brakingOf(driver, street.models[driver.car.model]);
   const following = Math.max(Math.max(speedAlong, 0) + (gap > 0 ? speedBefore(0, gap, braking) : gap), 0);
   const isInTime = isPassable(driver, street) ? pass(driver, street) : undefined;
   if (!isInTime)
     driver.speed = Math.min(driver.speed, isInTime === false ? Math.max(following, 3) : following);
-  return isInTime === undefined ? car : undefined;
+  return isInTime === undefined ? body : undefined;
 }
 
 function isPassable(driver: Driver, street: Street): boolean {
@@ -64,13 +63,13 @@ function pass(driver: Driver, street: Street): boolean | undefined {
     driver.dodge = held + shift;
     trial.seconds = seconds + 0.5;
     if (!trial.find(driver, street)) return isInTime;
-    if (trial.car === conflict.car) return false;
+    if (trial.body === conflict.body) return false;
   }
   driver.dodge = held;
   return undefined;
 }
 
-function hasRoom({ car }: Driver, { map: { space } }: Street, shift: number): boolean {
+function hasRoom({ car }: Driver, { space }: Street, shift: number): boolean {
   const { x, z, dirX, dirZ } = conflict;
   drum.radius = Math.min(car.halfWidth + 0.4, 2);
   drum.height = car.height;

@@ -1,8 +1,9 @@
-import type { Table } from '@foi/hash';
-import { distance, hypot, TICK_SECONDS } from '@foi/sim';
+import { distance, hypot, TICK_SECONDS, toTicks } from '@foi/sim';
 import { Goal, takeWheel, type Driver, type DriveStatus, type Street } from './driver';
 import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from './follow';
+import { beginManoeuvre, endManoeuvre, isThere, manoeuvre } from './manoeuvre';
 import { applyAngle, applySpeed } from './pedals';
+import { RAM_SPEED, recoil } from './ram';
 import { turnAround } from './steer';
 import { BACK_OUT_TICKS, backOut, isStanding, isStuck, noteProgress } from './stuck';
 
@@ -10,8 +11,16 @@ import { BACK_OUT_TICKS, backOut, isStanding, isStuck, noteProgress } from './st
 export const STEER_TICKS = 4;
 /** Metres within which a goal with a clear run to it needs no route. */
 const DIRECT_METRES = 40;
-/** Metres from where it was told to stop that count as there. */
-const THERE_METRES = 2.5;
+/** Metres short of a goal that stands at which a car plans how to park. */
+const PARKING_METRES = 30;
+/** Metres that a goal may shift and still be the same place. */
+const SAME_PLACE = 0.75;
+/** m/s below which a goal stands. */
+const STANDS = 0.5;
+/** Seconds ahead of a moving goal that a car on top of it steers for. */
+const LEAD_SECONDS = 0.7;
+/** How long a car waits for what stands in its way before it shunts round. */
+const PATIENCE_TICKS = toTicks(0.3);
 /** A car that makes no headway for this long is `stuck`. It keeps trying. */
 const HOPELESS_TICKS = 480;
 
@@ -30,13 +39,15 @@ export class DriveOrder {
   daring = 0.5;
   /** Metres to the left of the road's middle. */
   lane = -1.5;
-  /** A car that it makes no effort to miss, or 0. */
+  /** The heading to park along, facing either way. Without one, or with a gap, it parks as it comes. */
+  heading: number | undefined = undefined;
+  /** A car or person that it makes no effort to miss, or 0. */
   quarry = 0;
 }
 
 /** Has the car driven until the next order, and returns how that is going. Repeat it as the goal moves. */
 export function orderDrive(driver: Driver, { tick }: Street, order: DriveOrder): DriveStatus {
-  const isElsewhere = hypot(order.x - driver.orderX, order.z - driver.orderZ) > THERE_METRES;
+  const isElsewhere = hypot(order.x - driver.orderX, order.z - driver.orderZ) > SAME_PLACE;
   if (driver.order === 'none') takeWheel(driver, tick);
   if (driver.order !== 'drive' || (isElsewhere && driver.status !== 'stuck')) driver.status = 'driving';
   driver.order = 'drive';
@@ -46,6 +57,8 @@ export function orderDrive(driver: Driver, { tick }: Street, order: DriveOrder):
   driver.orderVx = order.vx;
   driver.orderVz = order.vz;
   driver.orderGap = order.gap;
+  driver.orderAligned = order.heading !== undefined && order.gap === 0;
+  driver.orderHeading = order.heading ?? 0;
   driver.topSpeed = order.topSpeed;
   driver.daring = order.daring;
   driver.lane = order.lane;
@@ -55,6 +68,7 @@ export function orderDrive(driver: Driver, { tick }: Street, order: DriveOrder):
 
 /** Brakes to a standstill, and stays there. */
 export function orderStop(driver: Driver): void {
+  endManoeuvre(driver);
   driver.order = 'stop';
   driver.status = 'idle';
   driver.queued = false;
@@ -62,14 +76,16 @@ export function orderStop(driver: Driver): void {
 
 /** Leaves the controls to whoever else writes them. */
 export function dropOrder(driver: Driver): void {
+  endManoeuvre(driver);
   driver.order = 'none';
   driver.status = 'idle';
 }
 
 const goal = new Goal();
+const led = new Goal();
 
 /** Turns the orders of the drivers whose turn it is into controls. */
-export function steerDrivers(street: Street & { readonly drivers: Table<Driver> }): void {
+export function steerDrivers(street: Street): void {
   const { rows, ids } = street.drivers;
   const { tick } = street;
   for (let i = 0; i < rows.length; i++)
@@ -78,30 +94,77 @@ export function steerDrivers(street: Street & { readonly drivers: Table<Driver> 
 
 function obey(driver: Driver, street: Street): void {
   const { tick } = street;
-  noteProgress(driver, tick);
-  if (tick >= driver.backOutUntil && isStuck(driver, tick)) driver.backOutUntil = tick + BACK_OUT_TICKS;
   if (driver.order === 'stop') standStill(driver);
-  else if (tick < driver.backOutUntil) backOut(driver, street, driver.backOutUntil - BACK_OUT_TICKS);
-  else drive(driver, street);
+  noteProgress(driver, tick);
+  if (tick >= driver.backOutUntil && isStuck(driver, tick)) {
+    endManoeuvre(driver);
+    driver.backOutUntil = tick + BACK_OUT_TICKS;
+  }
+  if (driver.order === 'drive') {
+    if (tick < driver.backOutUntil) backOut(driver, street, driver.backOutUntil - BACK_OUT_TICKS);
+    else drive(driver, street);
+    driver.status = statusOf(driver, tick);
+  }
   applyAngle(driver, street);
   applySpeed(driver, street);
 }
 
 function drive(driver: Driver, street: Street): void {
   const { body } = driver.car;
-  const seconds = Math.min((street.tick - driver.orderTick) * TICK_SECONDS, 0.5);
+  const { tick } = street;
+  const seconds = Math.min((tick - driver.orderTick) * TICK_SECONDS, 0.5);
   goal.x = driver.orderX + driver.orderVx * seconds;
   goal.z = driver.orderZ + driver.orderVz * seconds;
-  goal.speed = hypot(driver.orderVx, driver.orderVz);
   goal.gap = driver.orderGap;
+  const parks = goal.gap >= 0 && hypot(driver.orderVx, driver.orderVz) < STANDS;
   const metres = distance(body, goal);
+  if (driver.manoeuvre !== 'none') {
+    const moved = hypot(goal.x - driver.routedX, goal.z - driver.routedZ);
+    const isParking = driver.manoeuvre === 'parking';
+    const serves = isParking
+      ? parks && moved < SAME_PLACE + 0.2 * goal.gap
+      : driver.movesLeft > 0 || moved < 15;
+    if (serves) return manoeuvre(driver, street);
+    endManoeuvre(driver);
+  }
+
   const isDirect = metres < DIRECT_METRES && hasClearRun(driver, street, goal, driver.routed ? 0.9 : 0.3);
+  pace(driver, street, isDirect);
   if (isDirect) driveStraightAt(driver, street, goal);
   else driveTo(driver, street, goal);
-  turnAround(driver, street);
+  const isHeld = driver.blocked && isStanding(body);
+  if (!isHeld) turnAround(driver, street);
+  if (driver.orderGap < 0) recoil(driver, street);
 
-  const isParked = driver.settled && isStanding(body) && !driver.queued;
-  if (isParked && metres < goal.gap + THERE_METRES) driver.status = 'arrived';
-  else if (isParked && (isDirect || hasArrived(driver, DIRECT_METRES))) driver.status = 'short';
-  else driver.status = street.tick - driver.absoluteStuckTick > HOPELESS_TICKS ? 'stuck' : 'driving';
+  const isNear = isDirect || (driver.lineEnd === 'goal' && hasArrived(driver, 10 + goal.gap));
+  if (parks && isNear && metres < PARKING_METRES + goal.gap) beginManoeuvre(driver, tick, 'parking');
+  else if (isHeld && tick - driver.stuckTick > PATIENCE_TICKS) beginManoeuvre(driver, tick, 'passing');
+}
+
+/** Sets the speed to arrive at: that at which the goal draws away, and more to drive through it. */
+function pace(driver: Driver, street: Street, isDirect: boolean): void {
+  const { body } = driver.car;
+  const { orderVx, orderVz } = driver;
+  const speed = hypot(orderVx, orderVz);
+  const isAbreast = distance(body, goal) < LEAD_SECONDS * speed && goal.gap >= 0 && goal.gap < 3;
+  // Steering for a point that it is level with would have it weave, or turn back.
+  if (isDirect && isAbreast && orderVx * body.dirX + orderVz * body.dirZ > 0) {
+    led.x = goal.x + orderVx * LEAD_SECONDS;
+    led.z = goal.z + orderVz * LEAD_SECONDS;
+    if (hasClearRun(driver, street, led, 0.3)) {
+      goal.x = led.x;
+      goal.z = led.z;
+      goal.gap += LEAD_SECONDS * speed;
+    }
+  }
+  const leaving = ((goal.x - body.x) * orderVx + (goal.z - body.z) * orderVz) / (distance(body, goal) + 1e-9);
+  goal.speed = (isDirect ? Math.max(leaving, 0) : speed) + (goal.gap < 0 ? RAM_SPEED : 0);
+}
+
+function statusOf(driver: Driver, tick: number): DriveStatus {
+  if (!driver.settled || driver.queued || !isStanding(driver.car.body))
+    return tick - driver.absoluteStuckTick > HOPELESS_TICKS ? 'stuck' : 'driving';
+  if (isThere(driver)) return 'arrived';
+  if (driver.manoeuvre !== 'none') return driver.sceneSum === 0 ? 'driving' : 'short';
+  return hasArrived(driver, DIRECT_METRES) ? 'short' : 'driving';
 }

@@ -35,6 +35,7 @@ const LINE_NODES = 100;
 const LOOK: Drum = { radius: MAX_CLEARANCE, height: CAR_DRUM.height };
 const band = new Band();
 const goal = { x: 0.5, z: 0.5 };
+const snag = { x: 0.5, z: 0.5 };
 const spot: Station = { x: 0.5, y: 0.5, z: 0.5, clearance: 0.5 };
 const near = new NearWalls();
 const wall = new Box();
@@ -52,22 +53,20 @@ export function planLine(driver: Driver, street: Street): number {
   driver.routedTick = street.tick;
 
   const router = routerOf(map);
-  const threats = threatsOf(driver, street);
-  const leg = router.route(body, goal, threats);
+  const threats = street.threatsTo(driver);
+  const isSnagged = street.tick < driver.snagUntil;
+  snag.x = driver.snagX;
+  snag.z = driver.snagZ;
+  const leg = router.route(body, goal, threats, isSnagged ? snag : undefined);
   band.clear();
   addSpot(street, body, false);
-  if (leg && (threats.length > 0 || !isQuickerOffRoad(street, body, leg))) addLegs(street, leg);
+  if (leg && (threats.length > 0 || isSnagged || !isQuickerOffRoad(street, body, leg))) addLegs(street, leg);
   const complete = band.isFull || addOpenGround(street, goal);
 
   shape(driver);
   const end = band.isFull ? 'open' : complete ? 'goal' : 'short';
   writeLine(driver, street.models[driver.car.model], band, end, end === 'open' ? 0 : runOut(street));
   return router.reachedCount + LINE_NODES;
-}
-
-function threatsOf(driver: Driver, street: Street): readonly Point[] {
-  const threats = street.threatsTo(driver);
-  return street.tick < driver.snagUntil ? [...threats, { x: driver.snagX, z: driver.snagZ }] : threats;
 }
 
 function isQuickerOffRoad({ map }: Street, from: Point, byRoad: Leg): boolean {
@@ -97,7 +96,7 @@ const corner = { x: 0.5, z: 0.5 };
 function addOpenGround(street: Street, to: Point): boolean {
   from.x = band.middleX[band.end - 1];
   from.z = band.middleZ[band.end - 1];
-  if (clearRun(street.map.space, from, to, CAR_DRUM) === 1) {
+  if (clearRun(street.space, from, to, CAR_DRUM) === 1) {
     addStraight(street, to);
     return true;
   }
@@ -123,7 +122,7 @@ function addStraight(street: Street, to: Point): void {
   from.z = to.z;
 }
 
-function addSpot({ map: { space } }: Street, point: Point, isCorner: boolean): void {
+function addSpot({ space }: Street, point: Point, isCorner: boolean): void {
   spot.x = point.x;
   spot.y = 0;
   spot.z = point.z;
@@ -136,7 +135,7 @@ function addSpot({ map: { space } }: Street, point: Point, isCorner: boolean): v
 }
 
 /** Shortest ways hug corners, where a car needs room to swing. Between two walls, the pushes cancel. */
-function easeFromWalls(space: Street['map']['space']): void {
+function easeFromWalls(space: Street['space']): void {
   near.x = disc.x = spot.x;
   near.z = disc.z = spot.z;
   near.radius = disc.halfWidth = ELBOW_ROOM;
@@ -153,14 +152,14 @@ function easeFromWalls(space: Street['map']['space']): void {
 }
 
 /** Metres of clear ground straight on from the band's end. */
-function runOut({ map }: Street): number {
+function runOut({ space }: Street): number {
   const { x, z, end } = band;
   const scale = RUN_OUT / (hypot(x[end - 1] - x[end - 2], z[end - 1] - z[end - 2]) + 1e-9);
   from.x = x[end - 1];
   from.z = z[end - 1];
   along.x = from.x + (from.x - x[end - 2]) * scale;
   along.z = from.z + (from.z - z[end - 2]) * scale;
-  return end - FIRST < 2 ? 0 : RUN_OUT * clearRun(map.space, from, along, CAR_DRUM);
+  return end - FIRST < 2 ? 0 : RUN_OUT * clearRun(space, from, along, CAR_DRUM);
 }
 
 function shape(driver: Driver): void {

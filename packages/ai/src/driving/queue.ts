@@ -1,5 +1,6 @@
-import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import type { Driver, Street } from './driver';
+import { defineTable, field, type RowOf } from '@foi/hash';
+import type { Street } from './driver';
+import { planManoeuvre } from './manoeuvre';
 import { planLine } from './plan';
 
 /** One row: the nodes that searches have expanded beyond their budget, to be paid back from later ticks. */
@@ -62,7 +63,7 @@ export function planRoutes<Scene>(
   planner.debt = Math.max(spent - budget, 0);
 }
 
-export const DRIVER_SEARCHES: Searches<Street & { readonly drivers: Table<Driver> }> = {
+export const DRIVER_SEARCHES: Searches<Street> = {
   list({ drivers: { rows } }, front) {
     for (let i = 0; i < rows.length; i++) if (rows[i].queued) front.offer(i, rows[i].queuedTick);
   },
@@ -70,6 +71,6 @@ export const DRIVER_SEARCHES: Searches<Street & { readonly drivers: Table<Driver
   serve(street, place) {
     const driver = street.drivers.rows[place];
     driver.queued = false;
-    return planLine(driver, street);
+    return driver.manoeuvre === 'none' ? planLine(driver, street) : planManoeuvre(driver, street);
   },
 };

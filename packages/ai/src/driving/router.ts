@@ -43,6 +43,8 @@ const BRAKING = 7.5;
 const DOUBLING_BACK = -0.75;
 const THREAT_METRES = 12;
 const THREAT_SECONDS = 30;
+const SNAG_METRES = 7;
+const SNAG_SECONDS = 90;
 
 const routers = new WeakMap<CompiledMap, Router>();
 
@@ -67,6 +69,8 @@ export class Router {
   private readonly exits = new NearStops();
   private goal: Point | undefined;
   private threats: readonly Point[] = [];
+  /** A place where the road is shut. */
+  private snag: Point | undefined;
   private speed = 0.5;
 
   constructor(private readonly map: CompiledMap) {
@@ -75,12 +79,14 @@ export class Router {
   }
 
   /** The last leg of the route to the best place to leave the road for the goal, if there are roads at all. */
-  route(from: Departure, goal: Point, threats: readonly Point[]): Leg | undefined {
+  route(from: Departure, goal: Point, threats: readonly Point[], snag?: Point): Leg | undefined {
+    this.snag = snag;
     return this.search(from, goal, threats, Infinity);
   }
 
   /** Fills `reached` with every lane that can be entered within so many metres. */
   flood(from: Departure, metres: number, threats: readonly Point[]): void {
+    this.snag = undefined;
     this.search(from, undefined, threats, metres);
   }
 
@@ -253,15 +259,18 @@ export class Router {
 
   /** The time that it is worth losing not to drive past the threats that lie between two points. */
   private danger(from: Point, to: Station): number {
-    let seconds = 0;
+    let seconds = this.snag && liesBetween(this.snag, from, to, SNAG_METRES) ? SNAG_SECONDS : 0;
     for (let i = 0; i < this.threats.length; i++) {
-      const threat = this.threats[i];
-      const length = distance(from, to) + 1e-9;
-      const along = ((threat.x - from.x) * (to.x - from.x) + (threat.z - from.z) * (to.z - from.z)) / length;
-      const across = ((threat.x - from.x) * (to.z - from.z) - (threat.z - from.z) * (to.x - from.x)) / length;
-      if (along > 0 && along < length + 2 && Math.abs(across) < THREAT_METRES)
+      if (liesBetween(this.threats[i], from, to, THREAT_METRES))
         seconds += to.clearance > 5 ? THREAT_SECONDS / 3 : THREAT_SECONDS;
     }
     return seconds;
   }
+}
+
+function liesBetween(point: Point, from: Point, to: Point, within: number): boolean {
+  const length = distance(from, to) + 1e-9;
+  const along = ((point.x - from.x) * (to.x - from.x) + (point.z - from.z) * (to.z - from.z)) / length;
+  const across = ((point.x - from.x) * (to.z - from.z) - (point.z - from.z) * (to.x - from.x)) / length;
+  return along > 0 && along < length + 2 && Math.abs(across) < within;
 }

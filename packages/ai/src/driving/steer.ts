@@ -1,5 +1,24 @@
-import { atan2, clamp, clearRun, hypot, sin, toTicks, type Drum, type Handling, type Point } from '@foi/sim';
-import { brakingOf, corneringOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
+import {
+  atan2,
+  clamp,
+  clearRun,
+  hypot,
+  sin,
+  toTicks,
+  type Body,
+  type Drum,
+  type Handling,
+  type Point,
+} from '@foi/sim';
+import {
+  brakingOf,
+  corneringOf,
+  forwardSpeed,
+  speedBefore,
+  tightest,
+  type Driver,
+  type Street,
+} from './driver';
 import { Feelers } from './feelers';
 
 /** Radians off the nose beyond which the way lies behind, and within which a turn is done. */
@@ -22,10 +41,6 @@ const SWERVES = [0.12, 0.3, 0.6, 1.1];
 
 const feelers = new Feelers();
 
-function tightest(model: Handling): number {
-  return 2 / model.turningCircle;
-}
-
 /** Sets `bearing` and `sight` for a point. They are measured from the rear axle, which goes where it points. */
 export function lookAt(driver: Driver, model: Handling, point: Point): void {
   const { x, z, dirX, dirZ } = driver.car.body;
@@ -41,9 +56,9 @@ export function lookAt(driver: Driver, model: Handling, point: Point): void {
 
 /**
  * Sets `angle` to drive forward to the point looked at, on the nearest arc that is clear, and lowers `speed` to
- * what that arc allows. Returns the standing car that is in the way, or 0.
+ * what that arc allows. Returns the car or person that stands in the way.
  */
-export function steerForward(driver: Driver, street: Street): number {
+export function steerForward(driver: Driver, street: Street): Body | undefined {
   const model = street.models[driver.car.model];
   const { bearing, sight } = driver;
   const speed = Math.max(forwardSpeed(driver.car.body), 0);
@@ -62,11 +77,11 @@ export function steerForward(driver: Driver, street: Street): number {
   const room = swerve(range, curvature, Math.abs(bearing) > AHEAD && speed < TURNING_SPEED + 2 ? 0 : limit);
   driver.angle = atan2(model.wheelbase * swerved.curvature, 1);
   driver.speed = Math.min(driver.speed, isBehind ? 0 : cornering, speedFor(driver, model, room, range));
-  return room < range ? swerved.blocker : 0;
+  return room < range ? swerved.blocker : undefined;
 }
 
 /** The arc that `swerve` chose. */
-const swerved = { curvature: 0.5, blocker: 0 };
+const swerved = { curvature: 0.5, blocker: undefined as Body | undefined };
 
 /** Finds the arc with the most room, near the wanted one and no tighter than `limit`. Returns that room. */
 function swerve(range: number, wanted: number, limit: number): number {
@@ -196,13 +211,13 @@ const here = { x: 0.5, y: 0.5, z: 0.5 };
 const aside = { x: 0.5, z: 0.5 };
 
 /** Metres of clear ground to one side of the car's axis, so far ahead of its middle. */
-function widthTo({ car: { body } }: Driver, { map }: Street, side: number, ahead: number): number {
+function widthTo({ car: { body } }: Driver, { space }: Street, side: number, ahead: number): number {
   here.x = body.x;
   here.y = body.y;
   here.z = body.z;
   aside.x = body.x + body.dirX * ahead + body.dirZ * side * WIDE;
   aside.z = body.z + body.dirZ * ahead - body.dirX * side * WIDE;
-  return WIDE * clearRun(map.space, here, aside, PIN);
+  return WIDE * clearRun(space, here, aside, PIN);
 }
 
 function isTooNarrowToTurn(driver: Driver, street: Street): boolean {

@@ -9,7 +9,7 @@ const HEADWAY = 12;
 export const STUCK_TICKS = toTicks(1.6);
 export const BACK_OUT_TICKS = toTicks(1.2);
 const BACK_OUT_SPEED = 4;
-const SNAG_TICKS = toTicks(8);
+const SNAG_TICKS = toTicks(20);
 
 export function isStanding({ vx, vz }: Body): boolean {
   return vx * vx + vz * vz <= MOVING * MOVING;
@@ -30,13 +30,22 @@ export function isStuck(driver: Driver, tick: number): boolean {
   return tick - driver.stuckTick > STUCK_TICKS;
 }
 
+/** Has routes avoid the ground at the car's nose for a while. Returns false if they already did. */
+export function markSnag(driver: Driver, tick: number): boolean {
+  const { body, halfLength } = driver.car;
+  const isNew = tick >= driver.snagUntil || hypot(driver.snagX - body.x, driver.snagZ - body.z) > HEADWAY;
+  driver.snagX = body.x + body.dirX * (halfLength + 2);
+  driver.snagZ = body.z + body.dirZ * (halfLength + 2);
+  driver.snagUntil = tick + SNAG_TICKS;
+  return isNew;
+}
+
 /**
  * Reverses away from whatever holds the car, or drives forward if it stuck while reversing, with the wheels the
  * other way from last time. If that has not helped before, the next route avoids the place.
  */
 export function backOut(driver: Driver, street: Street, startTick: number): void {
   const model = street.models[driver.car.model];
-  const { body } = driver.car;
   if (street.tick === startTick) {
     const wasReversing = driver.gear !== 'forward';
     driver.speed = wasReversing ? BACK_OUT_SPEED : -BACK_OUT_SPEED;
@@ -45,11 +54,7 @@ export function backOut(driver: Driver, street: Street, startTick: number): void
     driver.angle = (wasReversing ? 1 : -1) * driver.turnSide * model.lock * 0.7;
     driver.gear = 'forward';
     driver.routed = false;
-    if (street.tick - driver.absoluteStuckTick > 3 * STUCK_TICKS) {
-      driver.snagX = body.x + body.dirX * driver.car.halfLength;
-      driver.snagZ = body.z + body.dirZ * driver.car.halfLength;
-      driver.snagUntil = street.tick + SNAG_TICKS;
-    }
+    if (street.tick - driver.absoluteStuckTick > 3 * STUCK_TICKS) markSnag(driver, street.tick);
   }
   driver.settled = false;
   driver.stuckTick = driver.gearTick = street.tick;

@@ -51,7 +51,7 @@ function shiftTarget({ target, scene }: Entity, record: CrimeRecord, dx: number,
   from.z = target.z;
   target.x += dx;
   target.z += dz;
-  const share = clearRun(scene.map.space, from, target, DRUM);
+  const share = clearRun(scene.space, from, target, DRUM);
   target.x = from.x + dx * share;
   target.z = from.z + dz * share;
   return share;

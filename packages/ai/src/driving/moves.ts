@@ -1,0 +1,149 @@
+import { atan2, Bearing, clamp, hypot, type Body, type Handling } from '@foi/sim';
+import { Axle } from './axle';
+import { brakingOf, corneringOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
+import { PEDAL_LAG } from './follow';
+import { Obstacles } from './obstacles';
+
+/** m/s. */
+const REVERSE_SPEED = 5;
+/** Metres off its arcs at which they no longer serve. */
+const STRAYED = 0.7;
+/** Metres between the poses that it looks ahead at, and that it leaves to what is in the way. */
+const STRIDE = 0.75;
+const STAND_OFF = 0.6;
+
+const bearing = new Bearing();
+const actual = new Axle();
+const planned = new Axle();
+const obstacles = new Obstacles();
+/** Metres along its arcs to the next stop, and the body that it stops for. */
+const run = { metres: 0.5, blocker: undefined as Body | undefined };
+
+/**
+ * Drives the arcs of a manoeuvre, waiting for whatever crosses them. Returns false if they need planning again,
+ * because the car has left them or something stands on them.
+ */
+export function driveMoves(driver: Driver, street: Street): boolean {
+  const { body } = driver.car;
+  const model = street.models[driver.car.model];
+  const speed = Math.abs(forwardSpeed(body));
+  obstacles.margin = 0.12;
+  obstacles.begin(driver);
+  actual.arm = planned.arm = model.wheelbase / 2;
+  actual.putUnder(obstacles.start);
+  catchUp(driver);
+  driver.settled = false;
+  driver.gear = 'forward';
+  driver.speed = driver.bearing = driver.turnSide = 0;
+  if (driver.movesLeft === 0) return true;
+
+  const at = 2 * driver.movesLeft - 1;
+  const metres = driver.moves.get(at);
+  const way = metres < 0 ? -1 : 1;
+  const left = (actual.x - planned.x) * planned.dirZ - (actual.z - planned.z) * planned.dirX;
+  const askew = actual.dirX * planned.dirZ - actual.dirZ * planned.dirX;
+  // The wheels take a moment to swing, so it starts on the next arc early.
+  const isNext = at > 1 && way * metres < 0.12 * speed && way * driver.moves.get(at - 2) > 0;
+  const gain = 1 / (1.5 + 0.25 * speed);
+  const curvature = driver.moves.get(at - (isNext ? 3 : 1)) - gain * (gain * left + 2 * way * askew);
+  driver.angle = clamp(0.9 * atan2(model.wheelbase * curvature, 1), -model.lock, model.lock);
+
+  lookAhead(driver, street, model, way);
+  driver.speed *= way;
+  const { blocker } = run;
+  const isWaiting = blocker !== undefined && hypot(blocker.vx, blocker.vz) > 0.3;
+  if (isWaiting) driver.stuckTick = street.tick;
+  const isBusy =
+    blocker !== undefined && street.tick - driver.stuckTick < 40 && isOnItsWay(street.driverOf(blocker.id));
+  return Math.abs(left) < STRAYED && (!blocker || isWaiting || isBusy);
+}
+
+function isOnItsWay(other: Driver | undefined): boolean {
+  return other !== undefined && other.speed !== 0;
+}
+
+/** Moves the planned pose up to the car, using up the arcs. A change of gear waits for a standstill. */
+function catchUp(driver: Driver): void {
+  const { moves } = driver;
+  bearing.angle = driver.moveHeading;
+  bearing.findDirection();
+  planned.x = driver.moveX;
+  planned.z = driver.moveZ;
+  planned.dirX = bearing.x;
+  planned.dirZ = bearing.z;
+  while (driver.movesLeft > 0) {
+    const at = 2 * driver.movesLeft - 1;
+    const metres = moves.get(at);
+    const way = metres < 0 ? -1 : 1;
+    const along = way * ((actual.x - planned.x) * planned.dirX + (actual.z - planned.z) * planned.dirZ);
+    const isStop = at === 1 || way * moves.get(at - 2) < 0;
+    const isDone = way * metres - along < (isStop ? 0.15 : 1e-3);
+    planned.curvature = moves.get(at - 1);
+    planned.metres = isDone ? metres : way * Math.max(along, 0);
+    planned.roll();
+    driver.moveHeading += planned.curvature * planned.metres;
+    moves.set(at, metres - planned.metres);
+    if (!isDone) break;
+    driver.movesLeft--;
+  }
+  driver.moveX = planned.x;
+  driver.moveZ = planned.z;
+}
+
+/** Sets `speed` by the arcs up to the next change of gear, and by the bodies on them. */
+function lookAhead(driver: Driver, street: Street, model: Handling, way: number): void {
+  const { moves } = driver;
+  const braking = 0.8 * brakingOf(driver, model);
+  const speed = Math.abs(forwardSpeed(driver.car.body));
+  const lag = speed * PEDAL_LAG;
+  const range = 4 + lag + (speed * speed) / (2 * braking);
+  obstacles.x = planned.x;
+  obstacles.z = planned.z;
+  obstacles.radius = range + 12;
+  obstacles.addBodies(driver, street, true);
+  stretchMovers();
+  let limit = Math.min(driver.topSpeed, way < 0 ? REVERSE_SPEED : Infinity);
+  run.metres = 0;
+  run.blocker = undefined;
+  for (let at = 2 * driver.movesLeft - 1; at > 0 && way * moves.get(at) > 0 && !run.blocker; at -= 2) {
+    const curvature = moves.get(at - 1);
+    const corner = Math.sqrt((0.7 * corneringOf(driver, model)) / (Math.abs(curvature) + 1e-9));
+    const swing = 2.5 + 0.7 / (Math.abs(curvature - planned.curvature) + 1e-9);
+    limit = Math.min(limit, speedBefore(Math.min(corner, swing), run.metres - lag, braking));
+    const steps = Math.ceil((way * moves.get(at)) / STRIDE);
+    planned.curvature = curvature;
+    planned.metres = moves.get(at) / steps;
+    for (let step = 0; step < steps && !run.blocker; step++) {
+      planned.roll();
+      planned.carry(obstacles.pose);
+      if (run.metres < range) run.blocker = obstacles.hit()?.body;
+      run.metres += run.blocker ? -STAND_OFF : way * planned.metres;
+    }
+  }
+  const spare = run.metres - lag;
+  const creep = run.blocker ? 0 : 0.6;
+  driver.speed = Math.min(
+    limit,
+    Math.max(Math.min(speedBefore(0, spare, braking), creep + 3 * spare), creep),
+  );
+}
+
+/** Adds the ground that each moving body needs to stop on, unless this car is on it already. */
+function stretchMovers(): void {
+  for (let i = obstacles.count - 1; i >= 0; i--) {
+    const { body, halfLength, halfWidth } = obstacles.all[i];
+    if (!body) continue;
+    const speed = hypot(body.vx, body.vz);
+    if (speed < 0.5) continue;
+    const reach = (speed * (0.6 + speed / 12)) / 2;
+    const ground = obstacles.next();
+    ground.dirX = body.vx / speed;
+    ground.dirZ = body.vz / speed;
+    ground.x = body.x + ground.dirX * reach;
+    ground.z = body.z + ground.dirZ * reach;
+    ground.halfLength = halfLength + reach;
+    ground.halfWidth = halfWidth;
+    obstacles.keep(body);
+    if (ground.depth > 0) obstacles.count--;
+  }
+}
