@@ -1,6 +1,7 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import {
   CarTable,
+  hypot,
   type Body,
   type Car,
   type CompiledMap,
@@ -154,6 +155,11 @@ export class Goal {
 /** m/s along its nose; negative in reverse. */
 export function forwardSpeed(body: Body): number {
   return body.vx * body.dirX + body.vz * body.dirZ;
+}
+
+/** Metres from the car's middle to the point that it was ordered to. */
+export function metresToGo({ car: { body }, orderX, orderZ }: Driver): number {
+  return hypot(orderX - body.x, orderZ - body.z);
 }
 
 /** The m/s² that a driver plans to corner at, leaving some grip for corrections. */

@@ -9,7 +9,7 @@ const REVERSE_SPEED = 5;
 /** Metres off its arcs at which they no longer serve. */
 const STRAYED = 0.7;
 /** Metres between the poses that it looks ahead at, and that it leaves to what is in the way. */
-const STRIDE = 0.75;
+const STRIDE = 0.6;
 const STAND_OFF = 0.6;
 
 const bearing = new Bearing();
@@ -18,6 +18,8 @@ const planned = new Axle();
 const obstacles = new Obstacles();
 /** Metres along its arcs to the next stop, and the body that it stops for. */
 const run = { metres: 0.5, blocker: undefined as Body | undefined };
+/** Metres to the left of its arcs that it is about to be. */
+const error = { left: 0.5 };
 
 /**
  * Drives the arcs of a manoeuvre, waiting for whatever crosses them. Returns false if they need planning again,
@@ -27,7 +29,7 @@ export function driveMoves(driver: Driver, street: Street): boolean {
   const { body } = driver.car;
   const model = street.models[driver.car.model];
   const speed = Math.abs(forwardSpeed(body));
-  obstacles.margin = 0.12;
+  obstacles.margin = 0.1;
   obstacles.begin(driver);
   actual.arm = planned.arm = model.wheelbase / 2;
   actual.putUnder(obstacles.start);
@@ -43,11 +45,12 @@ export function driveMoves(driver: Driver, street: Street): boolean {
   const left = (actual.x - planned.x) * planned.dirZ - (actual.z - planned.z) * planned.dirX;
   const askew = actual.dirX * planned.dirZ - actual.dirZ * planned.dirX;
   // The wheels take a moment to swing, so it starts on the next arc early.
-  const isNext = at > 1 && way * metres < 0.12 * speed && way * driver.moves.get(at - 2) > 0;
-  const gain = 1 / (1.5 + 0.25 * speed);
+  const isNext = at > 1 && way * metres < 0.23 * speed && way * driver.moves.get(at - 2) > 0;
+  const gain = 1 / (1.2 + 0.2 * speed);
   const curvature = driver.moves.get(at - (isNext ? 3 : 1)) - gain * (gain * left + 2 * way * askew);
-  driver.angle = clamp(0.9 * atan2(model.wheelbase * curvature, 1), -model.lock, model.lock);
+  driver.angle = clamp(0.95 * atan2(model.wheelbase * curvature, 1), -model.lock, model.lock);
 
+  error.left = left + 2 * way * askew;
   lookAhead(driver, street, model, way);
   driver.speed *= way;
   const { blocker } = run;
@@ -77,7 +80,7 @@ function catchUp(driver: Driver): void {
     const way = metres < 0 ? -1 : 1;
     const along = way * ((actual.x - planned.x) * planned.dirX + (actual.z - planned.z) * planned.dirZ);
     const isStop = at === 1 || way * moves.get(at - 2) < 0;
-    const isDone = way * metres - along < (isStop ? 0.15 : 1e-3);
+    const isDone = way * metres - along < (isStop ? 0.2 : 1e-3);
     planned.curvature = moves.get(at - 1);
     planned.metres = isDone ? metres : way * Math.max(along, 0);
     planned.roll();
@@ -108,7 +111,7 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
   for (let at = 2 * driver.movesLeft - 1; at > 0 && way * moves.get(at) > 0 && !run.blocker; at -= 2) {
     const curvature = moves.get(at - 1);
     const corner = Math.sqrt((0.7 * corneringOf(driver, model)) / (Math.abs(curvature) + 1e-9));
-    const swing = 2.5 + 0.7 / (Math.abs(curvature - planned.curvature) + 1e-9);
+    const swing = 2.2 + 0.6 / (Math.abs(curvature - planned.curvature) + 1e-9);
     limit = Math.min(limit, speedBefore(Math.min(corner, swing), run.metres - lag, braking));
     const steps = Math.ceil((way * moves.get(at)) / STRIDE);
     planned.curvature = curvature;
@@ -116,15 +119,18 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
     for (let step = 0; step < steps && !run.blocker; step++) {
       planned.roll();
       planned.carry(obstacles.pose);
+      const off = error.left * Math.max(1 - run.metres / 6, 0);
+      obstacles.pose.x += planned.dirZ * off;
+      obstacles.pose.z -= planned.dirX * off;
       if (run.metres < range) run.blocker = obstacles.hit()?.body;
       run.metres += run.blocker ? -STAND_OFF : way * planned.metres;
     }
   }
   const spare = run.metres - lag;
-  const creep = run.blocker ? 0 : 0.6;
+  const creep = run.blocker ? 0 : 1;
   driver.speed = Math.min(
     limit,
-    Math.max(Math.min(speedBefore(0, spare, braking), creep + 3 * spare), creep),
+    Math.max(Math.min(speedBefore(0, spare, braking), creep + 4 * spare), creep),
   );
 }
 

@@ -6,6 +6,7 @@ import { applyAngle, applySpeed } from './pedals';
 import { RAM_SPEED, recoil } from './ram';
 import { turnAround } from './steer';
 import { BACK_OUT_TICKS, backOut, isStanding, isStuck, noteProgress } from './stuck';
+import { alignWithNeighbour, letOthersBy } from './together';
 
 /** A car under orders is steered once in so many ticks, staggered by id. */
 export const STEER_TICKS = 4;
@@ -57,8 +58,9 @@ export function orderDrive(driver: Driver, { tick }: Street, order: DriveOrder):
   driver.orderVx = order.vx;
   driver.orderVz = order.vz;
   driver.orderGap = order.gap;
-  driver.orderAligned = order.heading !== undefined && order.gap === 0;
-  driver.orderHeading = order.heading ?? 0;
+  if (order.heading !== undefined) driver.orderHeading = order.heading;
+  driver.orderAligned =
+    order.gap === 0 && (order.heading !== undefined || (driver.orderAligned && !isElsewhere));
   driver.topSpeed = order.topSpeed;
   driver.daring = order.daring;
   driver.lane = order.lane;
@@ -103,6 +105,7 @@ function obey(driver: Driver, street: Street): void {
   if (driver.order === 'drive') {
     if (tick < driver.backOutUntil) backOut(driver, street, driver.backOutUntil - BACK_OUT_TICKS);
     else drive(driver, street);
+    if (driver.speed > 0 && goalStands(driver)) letOthersBy(driver, street);
     driver.status = statusOf(driver, tick);
   }
   applyAngle(driver, street);
@@ -116,7 +119,7 @@ function drive(driver: Driver, street: Street): void {
   goal.x = driver.orderX + driver.orderVx * seconds;
   goal.z = driver.orderZ + driver.orderVz * seconds;
   goal.gap = driver.orderGap;
-  const parks = goal.gap >= 0 && hypot(driver.orderVx, driver.orderVz) < STANDS;
+  const parks = goal.gap >= 0 && goalStands(driver);
   const metres = distance(body, goal);
   if (driver.manoeuvre !== 'none') {
     const moved = hypot(goal.x - driver.routedX, goal.z - driver.routedZ);
@@ -137,8 +140,10 @@ function drive(driver: Driver, street: Street): void {
   if (driver.orderGap < 0) recoil(driver, street);
 
   const isNear = isDirect || (driver.lineEnd === 'goal' && hasArrived(driver, 10 + goal.gap));
-  if (parks && isNear && metres < PARKING_METRES + goal.gap) beginManoeuvre(driver, tick, 'parking');
-  else if (isHeld && tick - driver.stuckTick > PATIENCE_TICKS) beginManoeuvre(driver, tick, 'passing');
+  if (parks && isNear && metres < PARKING_METRES + goal.gap) {
+    alignWithNeighbour(driver, street);
+    beginManoeuvre(driver, tick, 'parking');
+  } else if (isHeld && tick - driver.stuckTick > PATIENCE_TICKS) beginManoeuvre(driver, tick, 'passing');
 }
 
 /** Sets the speed to arrive at: that at which the goal draws away, and more to drive through it. */
@@ -159,6 +164,10 @@ function pace(driver: Driver, street: Street, isDirect: boolean): void {
   }
   const leaving = ((goal.x - body.x) * orderVx + (goal.z - body.z) * orderVz) / (distance(body, goal) + 1e-9);
   goal.speed = (isDirect ? Math.max(leaving, 0) : speed) + (goal.gap < 0 ? RAM_SPEED : 0);
+}
+
+function goalStands({ orderVx, orderVz }: Driver): boolean {
+  return orderVx * orderVx + orderVz * orderVz < STANDS * STANDS;
 }
 
 function statusOf(driver: Driver, tick: number): DriveStatus {

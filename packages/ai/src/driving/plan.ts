@@ -10,6 +10,7 @@ import {
   STATION_SPACING,
   STEP_HEIGHT,
   unpackBox,
+  type Body,
   type Drum,
   type Point,
   type Station,
@@ -23,8 +24,8 @@ import { laneStation } from './stations';
 /** Metres beyond a road's edge that a line may swing, and from its course over open ground. */
 const VERGE = 2;
 const OPEN_SLACK = 5;
-/** Open ground is tried in place of the roads for goals within this many metres. */
-const CROSS_COUNTRY_METRES = 120;
+/** Metres from a road's middle within which a goal is by that road. */
+const BY_THE_ROAD = 8;
 /** Metres from walls that a course over open ground is moved to, where it can be. */
 const ELBOW_ROOM = 3.2;
 /** Metres past a goal that are looked over, for a car that is not to stop there. */
@@ -69,13 +70,22 @@ export function planLine(driver: Driver, street: Street): number {
   return router.reachedCount + LINE_NODES;
 }
 
-function isQuickerOffRoad({ map }: Street, from: Point, byRoad: Leg): boolean {
+/** Weighs the way over open ground against the whole of the way by road, with its last stretch off it. */
+function isQuickerOffRoad({ map }: Street, from: Body, byRoad: Leg): boolean {
   const straight = distance(from, goal);
-  // The allowance is for turning to face the way, which the road's time already counts.
-  const metres = (byRoad.seconds - 3) * OFF_ROAD_PACE;
-  if (straight > Math.min(metres, CROSS_COUNTRY_METRES) || byRoad.metres < 1.3 * straight) return false;
-  const path = map.openGround.planOnce(from, goal);
-  return path.status === 'complete' && path.length < Math.min(metres, 0.75 * byRoad.metres);
+  const exit = laneStation(map.roads.links, byRoad.lane.number, byRoad.toStep);
+  const isRemote = byRoad.metresOff > BY_THE_ROAD;
+  // For a goal by the road, only a real short cut is worth leaving it for.
+  const most = isRemote ? Infinity : 0.75 * byRoad.metres;
+  if (straight > Math.min(byRoad.seconds * OFF_ROAD_PACE, most)) return false;
+  const further = isRemote ? map.openGround.planOnce(exit, goal).length - byRoad.metresOff : 0;
+  const { status, count, corners, length } = map.openGround.planOnce(from, goal);
+  if (status === 'none' || (status === 'partial' && !isRemote) || length > most) return false;
+  const wayX = count > 1 ? corners[3] - from.x : 0;
+  const wayZ = count > 1 ? corners[5] - from.z : 0;
+  const facing = (wayX * from.dirX + wayZ * from.dirZ) / (hypot(wayX, wayZ) + 1e-9);
+  const turning = isRemote ? (1 - facing) * (1.5 + 0.15 * Math.abs(forwardSpeed(from))) : 3;
+  return turning + (length - further) / OFF_ROAD_PACE < byRoad.seconds + (isRemote ? 1 : 0);
 }
 
 function addLegs(street: Street, leg: Leg): void {
@@ -167,7 +177,8 @@ function shape(driver: Driver): void {
   const { body } = car;
   if (band.end - FIRST < 3) return;
   const { middleX, middleZ } = band;
-  const [wayX, wayZ] = [middleX[FIRST + 2] - body.x, middleZ[FIRST + 2] - body.z];
+  const wayX = middleX[FIRST + 2] - body.x;
+  const wayZ = middleZ[FIRST + 2] - body.z;
   const way = hypot(wayX, wayZ) || 1;
   band.keepClear(car.halfWidth + 1.3 - 0.5 * driver.daring);
   band.shift(0, driver.lane, 3 + 0.3 * Math.abs(forwardSpeed(body)));

@@ -30,6 +30,8 @@ export class Leg {
   seconds = 0.5;
   metres = 0.5;
   arrives = false;
+  /** For one that arrives, the metres from its end to the goal. */
+  metresOff = 0.5;
 }
 
 /** What a car needs to get from a place to a road. */
@@ -183,7 +185,8 @@ export class Router {
     const entry = laneStation(roads.links, number, step);
     const previous = laneStation(roads.links, number, Math.max(step - 1, 0));
     const following = laneStation(roads.links, number, Math.min(step + 1, lane.steps));
-    const [laneX, laneZ] = [following.x - previous.x, following.z - previous.z];
+    const laneX = following.x - previous.x;
+    const laneZ = following.z - previous.z;
     const laneLength = hypot(laneX, laneZ) || 1;
     const metres = distance(from, entry);
     // From right beside the station, the way to it says nothing.
@@ -223,7 +226,16 @@ export class Router {
       const last = exit.link === lane.number >> 1 ? stepOf(links, lane.number, exit.place) : -1;
       if (last < step) continue;
       const danger = this.danger(at, laneStation(links, lane.number, last));
-      this.push(lane, step, last, before, seconds + danger + exit.metres / OFF_ROAD_PACE, metres, true);
+      const leg = this.push(
+        lane,
+        step,
+        last,
+        before,
+        seconds + danger + exit.metres / OFF_ROAD_PACE,
+        metres,
+        true,
+      );
+      leg.metresOff = exit.metres;
     }
     if (seconds + (lane.steps - step) * lane.secondsPerStep >= bestSeconds[lane.number]) return;
     const leg = this.push(lane, step, lane.steps, before, seconds + this.danger(at, lane.end), metres, false);

@@ -3,7 +3,7 @@ import { Axle } from './axle';
 import type { Obstacles } from './obstacles';
 
 /** Metres between the poses that an arc is tried at. */
-const STRIDE = 1;
+const STRIDE = 0.8;
 /** Metres along its axis from a spot at which a car may line up, to roll in straight. */
 const RUN_INS = [0, -4, 4, -8, 8];
 

@@ -1,6 +1,7 @@
 import { OpenList, type Handling } from '@foi/sim';
 import { Axle } from './axle';
 import { brakingOf, corneringOf, forwardSpeed, tightest, type Driver } from './driver';
+import { Contours } from './contours';
 import { Obstacles } from './obstacles';
 import { Agility, Shot, Spot } from './shot';
 
@@ -27,6 +28,8 @@ class Node extends Axle {
   speed = 0.5;
   /** Metres by which it misses the spot. */
   miss = 0.5;
+  /** What it is reckoned to cost from here. */
+  rest = 0.5;
 }
 
 const moved = new Axle();
@@ -42,6 +45,9 @@ export class Shunt {
   private readonly agility = new Agility();
   private readonly shot = new Shot(this.obstacles, this.spot, this.agility);
   private readonly nodes = Array.from({ length: 6 * MAX_NODES + 2 }, () => new Node());
+  private readonly contours = new Contours();
+  /** The contours lead from the car to the spot. */
+  private isGuided = false;
   private count = 0;
   private readonly open = new OpenList();
   /** A bit for each cell of place and heading that has been expanded. */
@@ -55,7 +61,7 @@ export class Shunt {
   plan(driver: Driver, model: Handling): boolean {
     const { open, nodes, shot, agility } = this;
     const start = this.begin(driver, model);
-    const limit = shot.survey(start) ? MAX_NODES : MAX_NODES_TO_NEAR;
+    let limit = shot.survey(start) ? MAX_NODES : MAX_NODES_TO_NEAR;
     let best = start;
     while (open.size > 0 && this.expanded < limit) {
       const node = nodes[open.pop()];
@@ -64,6 +70,7 @@ export class Shunt {
       agility.speed = node.speed;
       if (node.miss < 0.4) return this.write(driver, node, 0);
       if (shot.find(node)) return this.write(driver, node, shot.count);
+      if (node === start && !this.drawContours()) limit = MAX_NODES_TO_NEAR;
       const isBetter =
         node.miss + WORTH * node.cost < best.miss + WORTH * best.cost - (best === start ? 0.5 : 0);
       if (isBetter || (best.speed !== 0 && node.speed === 0)) best = node;
@@ -71,6 +78,17 @@ export class Shunt {
     }
     this.write(driver, best, 0);
     return false;
+  }
+
+  private drawContours(): boolean {
+    const { contours, obstacles } = this;
+    contours.draw(obstacles, this.spot);
+    contours.x = obstacles.start.x;
+    contours.z = obstacles.start.z;
+    contours.read();
+    this.isGuided = contours.metres < Infinity;
+    this.measure(this.nodes[0]);
+    return this.isGuided;
   }
 
   private begin(driver: Driver, model: Handling): Node {
@@ -85,6 +103,7 @@ export class Shunt {
     start.cost = start.curvature = 0;
     start.metres = start.speed = Math.abs(speed) < 1 ? 0 : speed;
     this.count = this.expanded = this.open.size = 0;
+    this.isGuided = false;
     this.seen.fill(0);
     this.push(start);
     return start;
@@ -115,15 +134,22 @@ export class Shunt {
   }
 
   private push(node: Node): void {
-    const { spot } = this;
-    const dx = spot.x - node.x - node.dirX * node.arm;
-    const dz = spot.z - node.z - node.dirZ * node.arm;
+    this.measure(node);
+    this.open.push(this.count++, node.cost + GREED * node.rest);
+  }
+
+  private measure(node: Node): void {
+    const { spot, contours } = this;
+    const dx = spot.x - (contours.x = node.x + node.dirX * node.arm);
+    const dz = spot.z - (contours.z = node.z + node.dirZ * node.arm);
     const metres = Math.sqrt(dx * dx + dz * dz) + 1e-9;
+    const straight = Math.max(metres - spot.gap, 0);
     const askew = spot.isAligned ? Math.abs(node.dirX * spot.dirZ - node.dirZ * spot.dirX) : 0;
-    node.miss = Math.max(metres - spot.gap, 0) + 2 * askew;
+    if (this.isGuided) contours.read();
+    const round = this.isGuided ? Math.min(contours.metres, straight + 30) - 1 : 0;
+    node.miss = Math.max(straight, round) + 2 * askew;
     // From afar, a car that faces away has that turn still to make.
-    const turning = Math.min(0.2 * metres, 3) * (1 - (dx * node.dirX + dz * node.dirZ) / metres);
-    this.open.push(this.count++, node.cost + GREED * (node.miss + turning));
+    node.rest = node.miss + Math.min(0.2 * metres, 2) * (1 - (dx * node.dirX + dz * node.dirZ) / metres);
   }
 
   /** Whether nothing in the pose's cell has been expanded yet. */
