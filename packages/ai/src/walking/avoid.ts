@@ -1,7 +1,8 @@
 import { cos, hypot, sin } from '@foi/sim';
-import { CAR_CLEARANCE, Sweep, type NearCars } from './cars';
 import type { Crowd } from './crowd';
+import type { Obstacles } from './obstacles';
 import { scratchPoint, type Stride } from './stride';
+import { CLEARANCE, Sweep } from './sweep';
 import type { Ground, Walker } from './walker';
 
 /** Metres that people like to keep between their middles, and from a moving car. */
@@ -11,6 +12,8 @@ const TRAFFIC_BERTH = 0.9;
 const HORIZON = { people: 1.5, parked: 0.4, traffic: 2.5 };
 /** m/s that a walker steps aside at, however slow its own pace. */
 const SIDESTEP_SPEED = 1.5;
+/** m/s away from a fire underfoot that is fast enough. */
+const ESCAPE_SPEED = 5;
 /** Metres ahead at which a step is tested for ground: less than any wall takes out of the mesh. */
 const FOOTHOLD = 0.3;
 
@@ -56,21 +59,21 @@ export class Avoidance {
   constructor(
     private readonly stride: Stride,
     private readonly crowd: Crowd,
-    private readonly cars: NearCars,
+    private readonly obstacles: Obstacles,
   ) {}
 
   /** Writes the choice to the stride, and returns whether it differs from the wish. */
   choose(walker: Walker, ground: Ground): boolean {
-    const { stride, crowd, cars } = this;
+    const { stride, crowd, obstacles } = this;
     this.vx = stride.vx = stride.wishX * stride.speed;
     this.vz = stride.vz = stride.wishZ * stride.speed;
-    if (crowd.count + cars.movingCount + cars.standingCount === 0) return false;
+    if (crowd.count + obstacles.movingCount + obstacles.standingCount === 0) return false;
     this.weigh();
     if (this.risk === 0) return false;
 
     let least = this.risk;
     this.vx = this.vz = this.risk = 0;
-    this.weighTraffic();
+    this.weighDanger();
     const { sprintSpeed, acceleration } = ground.world.tuning.people;
     const unit = Math.min(Math.max(this.risk > 2 ? sprintSpeed : SIDESTEP_SPEED, stride.speed), sprintSpeed);
     const { wishX, wishZ } = stride;
@@ -115,7 +118,17 @@ export class Avoidance {
     this.risk = 0;
     this.weighPeople();
     this.weighParked();
-    this.weighTraffic();
+    this.weighDanger();
+  }
+
+  private weighDanger(): void {
+    const { movingCount, underfoot } = this.obstacles;
+    if (movingCount > 0) this.weighTraffic();
+    if (!underfoot) return;
+    const dx = this.stride.at.x - underfoot.x + 1e-3;
+    const dz = this.stride.at.z - underfoot.z;
+    const outward = (this.vx * dx + this.vz * dz) / Math.sqrt(dx * dx + dz * dz + 1e-9);
+    this.risk += 4 * Math.max(1 - outward / ESCAPE_SPEED, 0);
   }
 
   private weighPeople(): void {
@@ -141,26 +154,27 @@ export class Avoidance {
   }
 
   private weighParked(): void {
-    const { cars, stride } = this;
+    const { obstacles, stride } = this;
     const horizon = Math.min(HORIZON.parked, stride.seconds - 0.25);
+    if (obstacles.standingCount === 0) return;
     sweep.x = stride.at.x;
     sweep.z = stride.at.z;
     sweep.dx = this.vx * horizon;
     sweep.dz = this.vz * horizon;
-    sweep.margin = CAR_CLEARANCE;
-    for (let i = 0; i < cars.standingCount; i++)
-      if (sweep.hits(cars.standing[i])) this.risk += 3 * (1 - sweep.share);
+    sweep.margin = CLEARANCE;
+    for (let i = 0; i < obstacles.standingCount; i++)
+      if (sweep.hits(obstacles.standing[i])) this.risk += 3 * (1 - sweep.share);
   }
 
   private weighTraffic(): void {
-    const { cars, stride } = this;
+    const { obstacles, stride } = this;
     sweep.x = stride.at.x;
     sweep.z = stride.at.z;
     sweep.margin = TRAFFIC_BERTH;
-    for (let i = 0; i < cars.movingCount; i++) {
-      const car = cars.moving[i];
-      sweep.dx = (this.vx - car.body.vx) * HORIZON.traffic;
-      sweep.dz = (this.vz - car.body.vz) * HORIZON.traffic;
+    for (let i = 0; i < obstacles.movingCount; i++) {
+      const car = obstacles.moving[i];
+      sweep.dx = (this.vx - car.vx) * HORIZON.traffic;
+      sweep.dz = (this.vz - car.vz) * HORIZON.traffic;
       if (sweep.hits(car)) this.risk += 5 / (sweep.share * HORIZON.traffic + 0.4) - 1;
     }
   }

@@ -38,6 +38,8 @@ export class Crowd {
   hasTraffic = false;
   /** Somebody is close enough to push it off its line. */
   isTight = false;
+  /** Somebody who is going nowhere stands just ahead. */
+  isBarred = false;
   /** The walker that it has to back away from. */
   pusher: Walker | undefined;
   /** It is as near to its goal as those who stand there let it get. */
@@ -55,7 +57,7 @@ export class Crowd {
     circle.z = at.z;
     circle.radius = stride.speed > 0 ? 2.5 + 0.7 * stride.speed : 1.5;
     this.count = this.sharers = 0;
-    this.hasTraffic = this.isTight = this.isGoalTaken = this.isBesideSharer = false;
+    this.hasTraffic = this.isTight = this.isBarred = this.isGoalTaken = this.isBesideSharer = false;
     this.pusher = undefined;
     this.heldTicks = ground.tick - walker.progressTick;
     for (let i = 0, count = neighbours.findPeople(circle); i < count; i++) {
@@ -75,7 +77,8 @@ export class Crowd {
     const { toGo, within } = walker;
     // Each of those who have arrived takes up about 0.8 m², so they fill a disc whose size follows from their number.
     this.isGoalTaken ||=
-      toGo * toGo < within * within + 0.25 * this.sharers + 0.4 || this.heldTicks > HELD_TICKS;
+      toGo * toGo < within * within + 0.25 * this.sharers + 0.4 ||
+      this.heldTicks > HELD_TICKS * (1 + toGo / 4);
   }
 
   private matters(walker: Walker, body: Body, ground: Ground, stride: Stride): boolean {
@@ -107,9 +110,11 @@ export class Crowd {
   /** Weighs somebody who is not walking anywhere. One on the goal itself is walked up to, and not round. */
   private standsInWay(walker: Walker, other: Walker | undefined, stride: Stride): boolean {
     const { seen } = this;
-    if (other && other.status !== 'idle' && other.status !== 'stuck' && sharesGoal(walker, other)) {
+    if (other && holdsGoalOf(walker, other)) {
       this.sharers++;
       this.isBesideSharer ||= seen.squared < 1 && other.toGo < walker.toGo + (walker.isShort ? 1e6 : 0);
+    } else {
+      this.isBarred ||= seen.squared < 9 && seen.x * stride.wishX + seen.z * stride.wishZ > 0;
     }
     const dx = stride.at.x + seen.x - stride.corner.x;
     const dz = stride.at.z + seen.z - stride.corner.z;
@@ -159,6 +164,11 @@ export class Crowd {
     passer.squared = seen.squared;
     passer.weight = seen.weight;
   }
+}
+
+/** Whether the other has got as near as it can to the walker's own goal. */
+export function holdsGoalOf(walker: Walker, other: Walker): boolean {
+  return (other.status === 'arrived' || other.status === 'unreachable') && sharesGoal(walker, other);
 }
 
 function sharesGoal(walker: Walker, other: Walker): boolean {

@@ -7,40 +7,42 @@ import {
   type Passable,
   type Vec3,
 } from '@foi/sim';
-import { CAR_BERTH, type NearCars } from './cars';
+import type { Obstacles } from './obstacles';
 import { scratchPoint } from './stride';
+import { BERTH } from './sweep';
 
-const MAX_CARS = 48;
+const MAX_MET = 48;
 const MAX_BENDS = 16;
 const MAX_LEGS = 1024;
 /** The nodes that finding the way round a wall between two places may take. */
 const WALL_NODES = 30;
 
-// The places that a detour can go by: its two ends, four round each car, and corners of walls as they turn up.
+// The places that a detour can go by: its two ends, four round each obstacle, and corners of walls as they turn up.
 export const START = 0;
 export const END = 1;
-const FIRST_CAR = 2;
-const FIRST_BEND = FIRST_CAR + 4 * MAX_CARS;
+const FIRST_CORNER = 2;
+const FIRST_BEND = FIRST_CORNER + 4 * MAX_MET;
 const PLACES = FIRST_BEND + MAX_BENDS;
 const UNREACHED = -1;
 
 /**
- * Finds the shortest way round standing cars, which the mesh does not know. It is A* over straight legs, and
- * tries the corners of a car or a wall only once that has got in a leg's way.
+ * Finds the shortest way round standing obstacles, which the mesh does not know. It is A* over straight legs, and
+ * tries the corners of an obstacle or a wall only once that has got in a leg's way.
  */
 export class Detour {
   readonly places = Array.from({ length: PLACES }, scratchPoint);
   /** For each place on the way found, the next, and the gate on the leg to it or -1. */
   readonly after = new Int32Array(PLACES);
   readonly gates = new Int32Array(PLACES);
-  /** The work done, in nodes. */
+  /** The work done, in nodes. Each search adds to it. */
   work = 0;
   private readonly before = new Int32Array(PLACES);
   private readonly metres = new Float64Array(PLACES);
-  /** For each place and car, whether legs from the one to the corners of the other have been offered. */
-  private readonly tried = new Uint8Array(PLACES * MAX_CARS);
-  /** The cars that have got in the way, by their places among the standing ones. */
-  private readonly met: number[] = [];
+  /** For each place and obstacle, whether legs from the one to the corners of the other have been offered. */
+  private readonly tried = new Uint8Array(PLACES * MAX_MET);
+  /** The obstacles that have got in the way, by their places among the standing ones. */
+  private readonly met = new Int32Array(MAX_MET);
+  private metCount = 0;
   private readonly open = new OpenList();
   private readonly query = new PathQuery();
   private readonly leg = new PathResult();
@@ -52,10 +54,10 @@ export class Detour {
   }
 
   /** Searches between `places[START]` and `places[END]`, and returns whether there is a way. */
-  find(navigation: Navigation, passable: Passable, cars: NearCars): boolean {
+  find(navigation: Navigation, passable: Passable, obstacles: Obstacles): boolean {
     const { open, places, before } = this;
     this.query.passable = passable;
-    this.work = this.legs = this.bends = this.met.length = open.size = 0;
+    this.legs = this.bends = this.metCount = open.size = 0;
     before.fill(UNREACHED);
     this.metres[START] = 0;
     this.reach(START, START);
@@ -65,8 +67,8 @@ export class Detour {
       const to = leg % PLACES;
       if (before[to] !== UNREACHED) continue;
       this.work++;
-      const car = cars.firstBetween(places[from], places[to]);
-      if (car >= 0) this.offerCorners(from, car, cars);
+      const which = obstacles.firstBetween(places[from], places[to]);
+      if (which >= 0) this.offerCorners(from, which, obstacles);
       else if (this.missesWalls(from, to, navigation)) this.reach(from, to);
     }
     if (before[END] === UNREACHED) return false;
@@ -77,7 +79,7 @@ export class Detour {
   private reach(from: number, to: number): void {
     this.before[to] = from;
     this.metres[to] = this.metres[from] + distance(this.places[from], this.places[to]);
-    this.tried.fill(0, to * MAX_CARS, (to + 1) * MAX_CARS);
+    this.tried.fill(0, to * MAX_MET, (to + 1) * MAX_MET);
     this.offer(to, END);
   }
 
@@ -89,25 +91,26 @@ export class Detour {
     this.open.push(from * PLACES + to, this.metres[from] + metres);
   }
 
-  private offerCorners(from: number, standing: number, cars: NearCars): void {
+  private offerCorners(from: number, standing: number, obstacles: Obstacles): void {
     const { met, tried } = this;
-    let car = met.indexOf(standing);
-    if (car < 0) {
-      if (met.length === MAX_CARS) return;
-      car = met.push(standing) - 1;
-      const { body, halfLength, halfWidth } = cars.standing[standing];
+    let which = 0;
+    while (which < this.metCount && met[which] !== standing) which++;
+    if (which === MAX_MET) return;
+    if (which === this.metCount) {
+      met[this.metCount++] = standing;
+      const { x, y, z, dirX, dirZ, halfLength, halfWidth } = obstacles.standing[standing];
       for (let i = 0; i < 4; i++) {
-        const along = (i & 1 ? 1 : -1) * (halfLength + CAR_BERTH);
-        const across = (i & 2 ? 1 : -1) * (halfWidth + CAR_BERTH);
-        const corner = this.places[FIRST_CAR + 4 * car + i];
-        corner.x = body.x + along * body.dirX + across * body.dirZ;
-        corner.y = body.y;
-        corner.z = body.z + along * body.dirZ - across * body.dirX;
+        const along = (i & 1 ? 1 : -1) * (halfLength + BERTH);
+        const across = (i & 2 ? 1 : -1) * (halfWidth + BERTH);
+        const corner = this.places[FIRST_CORNER + 4 * which + i];
+        corner.x = x + along * dirX + across * dirZ;
+        corner.y = y;
+        corner.z = z + along * dirZ - across * dirX;
       }
     }
-    if (tried[from * MAX_CARS + car]) return;
-    tried[from * MAX_CARS + car] = 1;
-    for (let i = 0; i < 4; i++) this.offer(from, FIRST_CAR + 4 * car + i);
+    if (tried[from * MAX_MET + which]) return;
+    tried[from * MAX_MET + which] = 1;
+    for (let i = 0; i < 4; i++) this.offer(from, FIRST_CORNER + 4 * which + i);
   }
 
   /** Where a wall is in the leg's way, offers a leg to the first corner of the way round that. */

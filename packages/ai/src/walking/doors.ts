@@ -1,8 +1,8 @@
-import { clamp, DOOR_REACH, type Passable, type WorldState } from '@foi/sim';
+import { clamp, DOOR_REACH, type Passable, type Person, type WorldState } from '@foi/sim';
 import type { Stride } from './stride';
 import type { DoorSkill, Ground, Walker } from './walker';
 
-/** Inside a person's reach, or the press could go to a car. */
+/** Well inside a person's reach. */
 const PRESS_METRES = DOOR_REACH - 0.2;
 /** Metres from a shut door at which a walker starts to look sharp. */
 const NOTICE_METRES = 3;
@@ -41,8 +41,15 @@ export function workDoors(walker: Walker, { world }: Ground, stride: Stride): bo
     stride.isAlert = true;
     press ||= square < PRESS_METRES * PRESS_METRES && dx * stride.wishX + dz * stride.wishZ > 0;
   }
+  if (press && !walker.pressing) spendPress(walker, world);
   holdInteract(walker, press);
   return !isBarred;
+}
+
+/** A fresh press could shut a door on somebody, or take a car that stands by. One that is held only opens and rams. */
+function spendPress({ id, body }: Walker, { people }: WorldState): void {
+  (people.get(id) as Person).pressUsed = body.busy = true;
+  body.wantedCar = 0;
 }
 
 /** Lets go only of its own press, so that a brain can use the control too. */

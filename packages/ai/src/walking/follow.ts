@@ -1,5 +1,5 @@
 import { toTicks } from '@foi/sim';
-import type { NearCars } from './cars';
+import type { Obstacles } from './obstacles';
 import { isPathStale } from './orders';
 import { askForPath, hasWayOpened, reroute } from './route';
 import { scratchPoint, type Stride } from './stride';
@@ -7,12 +7,15 @@ import type { Ground, Walker } from './walker';
 
 /** Metres from a corner at which a walker looks whether it can make for the next. */
 const CUT_METRES = 1.2;
-/** The least ticks between searches for a walker that a car blocks, and for one that gets nowhere. */
-const RETRY_TICKS = { blocked: toTicks(0.5), held: toTicks(1.5) };
+/** The least ticks between searches for a walker that something blocks, and for one that gets nowhere. */
+export const RETRY_TICKS = { blocked: toTicks(0.5), held: toTicks(1.5) };
 /** The share of its acceleration that a walker plans to brake with. */
 export const BRAKING_SHARE = 0.6;
 /** Metres that a walker may swing wide of a corner. */
-const SWING = 0.2;
+const SWING = 0.15;
+
+/** Metres short of a fire that it cannot get round at which a walker stops. */
+const FIRE_METRES = 1.8;
 
 const after = scratchPoint();
 
@@ -24,14 +27,14 @@ export function refreshPath(walker: Walker, ground: Ground): void {
 }
 
 /** Faces the corner to walk to now, and asks for a new path if the one it has no longer serves. */
-export function followPath(walker: Walker, ground: Ground, stride: Stride, cars: NearCars): void {
+export function followPath(walker: Walker, ground: Ground, stride: Stride, obstacles: Obstacles): void {
   const { navigation } = ground.world.map;
   const { corners } = walker;
   stride.face(walker);
   while (stride.metres < CUT_METRES && walker.next + 3 < corners.length) {
     readAfter(walker);
     const isThere = stride.metres < 0.1 + 0.02 * walker.pace;
-    if (!isThere && !isClear(after, ground, stride, cars)) break;
+    if (!isThere && !isClear(after, ground, stride, obstacles)) break;
     const dx = after.x - stride.corner.x;
     const dz = after.z - stride.corner.z;
     walker.next += 3;
@@ -44,17 +47,21 @@ export function followPath(walker: Walker, ground: Ground, stride: Stride, cars:
 
   const waited = ground.tick - walker.queuedTick;
   const isHeld = waited > RETRY_TICKS.held && ground.tick - walker.progressTick > RETRY_TICKS.held;
-  const isBlocked =
-    cars.standingCount > 0 &&
-    waited > RETRY_TICKS.blocked &&
-    cars.firstBetween(stride.at, stride.corner) >= 0;
+  const blocker = obstacles.standingCount > 0 ? obstacles.firstBetween(stride.at, stride.corner) : -1;
+  const isBlocked = blocker >= 0 && waited > RETRY_TICKS.blocked;
+  if (blocker >= 0 && obstacles.standing[blocker].isHot) {
+    const metres = obstacles.share * stride.metres;
+    stride.waitsForFire = metres < FIRE_METRES;
+    stride.isAlert ||= metres < FIRE_METRES + 0.5 * walker.pace;
+  }
   const isLost = walker.strayed && !navigation.isWalkClear(stride.at, stride.corner, stride.passable);
   if (isHeld || isBlocked || isLost) askForPath(walker, ground);
 }
 
-function isClear(to: Stride['at'], { world }: Ground, stride: Stride, cars: NearCars): boolean {
+function isClear(to: Stride['at'], { world }: Ground, stride: Stride, obstacles: Obstacles): boolean {
   return (
-    cars.firstBetween(stride.at, to) < 0 && world.map.navigation.isWalkClear(stride.at, to, stride.passable)
+    obstacles.firstBetween(stride.at, to) < 0 &&
+    world.map.navigation.isWalkClear(stride.at, to, stride.passable)
   );
 }
 
@@ -81,4 +88,5 @@ export function chooseSpeed(walker: Walker, { world }: Ground, stride: Stride): 
   }
   stride.speed = Math.min(walker.pace, Math.sqrt(squared));
   stride.seconds = Math.min(stride.metres + 0.5, Math.max(left, 0)) / stride.speed + 0.3;
+  if (stride.waitsForFire) stride.speed = 0;
 }

@@ -1,4 +1,4 @@
-import { clamp } from '@foi/sim';
+import { clamp, FoiError, toTicks } from '@foi/sim';
 import { holdInteract } from './doors';
 import { canReachGoal, dropPath, reroute } from './route';
 import type { ArrivedEvent, GaveUpEvent, Ground, Walker, WalkGoal, WalkStatus } from './walker';
@@ -8,13 +8,19 @@ const LEAST_WITHIN = 0.15;
 /** Metres that a goal must move to get a walker going that has arrived, and one that has given up. */
 const STIR_METRES = { arrived: 0.25, gaveUp: 2 };
 /** The share of the way left that a goal may move by before the path is made again. */
-const DRIFT_SHARE = 0.12;
+const DRIFT_SHARE = 0.18;
 /** Walkers that are sent in one tick set off over so many. */
 const SET_OFF_TICKS = 4;
+/** One that is stuck and is still being sent tries again after so many ticks, since what held it may have gone. */
+const STUCK_TICKS = toTicks(4);
+/** No goal is further from the origin, along the three axes together. */
+const FURTHEST_METRES = 1e9;
 
 /** Sends a walker to a goal, and returns its status. Call it at every thought if the goal moves. */
 export function walkTo(walker: Walker, ground: Ground, goal: WalkGoal): WalkStatus {
-  const within = Math.fround(Math.max(goal.within, LEAST_WITHIN));
+  const reach = Math.abs(goal.x) + Math.abs(goal.y) + Math.abs(goal.z);
+  if (!(reach < FURTHEST_METRES && goal.pace >= 0 && goal.within >= 0)) refuse(goal);
+  const within = Math.fround(clamp(goal.within, LEAST_WITHIN, FURTHEST_METRES));
   const isStricter = within < walker.within && within < walker.toGo;
   walker.goalX = goal.x;
   walker.goalY = goal.y;
@@ -28,6 +34,13 @@ export function walkTo(walker: Walker, ground: Ground, goal: WalkGoal): WalkStat
   } else if (status === 'idle' || (status === 'arrived' && isStricter) || isStirred(walker, ground))
     setOff(walker, ground);
   return walker.status;
+}
+
+function refuse({ x, y, z, pace, within }: WalkGoal): never {
+  throw new FoiError(
+    'bad-argument',
+    `walkTo: cannot walk to (${x}, ${y}, ${z}) at pace ${pace} to within ${within}; give a finite point, and 0 or more for the rest`,
+  );
 }
 
 /** Drops the goal, and leaves the controls to the brain. */
@@ -57,6 +70,7 @@ function wakeSoon(walker: Walker, { tick }: Ground): void {
 }
 
 function isStirred(walker: Walker, ground: Ground): boolean {
+  if (walker.status === 'stuck' && ground.tick - walker.progressTick > STUCK_TICKS) return true;
   const drift = driftSquared(walker);
   if (drift < STIR_METRES.arrived * STIR_METRES.arrived) return false;
   if (walker.status !== 'arrived') {
@@ -86,6 +100,7 @@ export function finish(
   const { id, body } = walker;
   halt(walker);
   walker.status = status;
+  walker.progressTick = tick;
   const dx = walker.routedX - body.x;
   const dz = walker.routedZ - body.z;
   walker.toGo = Math.sqrt(dx * dx + dz * dz);

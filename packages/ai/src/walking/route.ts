@@ -1,21 +1,21 @@
 import { distance, PathQuery, PathResult, type Vec3 } from '@foi/sim';
 import type { Searches } from '../driving/queue';
-import { moveBeside, NearCars } from './cars';
+import { moveBeside, Obstacles } from './obstacles';
 import { Detour, END, readCorner, START } from './detour';
 import { NO_GATE, scratchPoint, Stride } from './stride';
-import type { Ground, Walker } from './walker';
+import { BEAT_TICKS, type Ground, type Walker } from './walker';
 
 /** The work of a search apart from its nodes, in the nodes that could be expanded in that time. */
 const OVERHEAD_NODES = { complete: 25, partial: 100, none: 25 };
-/** Metres within which a new path takes standing cars into account. */
-const CAR_METRES = 60;
+/** Metres within which a new path takes obstacles into account. */
+const OBSTACLE_METRES = 40;
 /** Metres that corners are moved away from what they go round, so that nobody scrapes it. */
 const ELBOW_ROOM = 0.12;
 
 const stride = new Stride();
 const query = new PathQuery();
 const path = new PathResult();
-const cars = new NearCars();
+const obstacles = new Obstacles();
 const detour = new Detour();
 const goal = scratchPoint();
 const corner = scratchPoint();
@@ -23,7 +23,8 @@ const corner = scratchPoint();
 const tail = scratchPoint();
 
 export const WALKER_SEARCHES: Searches<Ground> = {
-  list({ walkers: { rows } }, front) {
+  list({ tick, walkers: { rows } }, front) {
+    if (tick % BEAT_TICKS !== 0) return;
     for (let i = 0; i < rows.length; i++) if (rows[i].queued) front.offer(i, rows[i].queuedTick);
   },
   serve: (ground, place) => search(ground.walkers.rows[place], ground),
@@ -73,14 +74,15 @@ function begin(walker: Walker, ground: Ground): void {
 /** A search is never cut short: the queue pays a long one back from later ticks. Returns its work in nodes. */
 function search(walker: Walker, ground: Ground): number {
   begin(walker, ground);
-  cars.gather(ground.neighbours, stride.at, CAR_METRES);
-  const car = cars.over(goal);
-  if (car && Math.abs(car.body.y - goal.y) < car.height) moveBeside(car, goal, stride.at);
+  obstacles.gather(ground, stride.at, OBSTACLE_METRES);
+  const car = obstacles.over(goal);
+  if (car && !car.isHot && Math.abs(car.y - goal.y) < 1.5) moveBeside(car, goal, stride.at);
   query.from = stride.at;
   query.to = goal;
   query.passable = stride.passable;
   ground.world.map.navigation.plan(query, path);
 
+  const isCrowded = walker.strayed;
   startStretch(walker, ground);
   walker.isShort = path.status !== 'complete';
   detour.work = 0;
@@ -88,21 +90,32 @@ function search(walker: Walker, ground: Ground): number {
     addCorner(walker, stride.at, -1);
     walker.isLast = true;
   } else {
-    keepStretch(walker, ground, addDetour(walker, ground));
+    const { standingCount } = obstacles;
+    if (isCrowded) obstacles.addBystanders(walker, ground, stride.at, goal);
+    let next = addDetour(walker, ground);
+    // Bystanders who leave no way round are shouldered aside.
+    if (next === 1 && obstacles.standingCount > standingCount) {
+      obstacles.standingCount = standingCount;
+      next = addDetour(walker, ground);
+    }
+    keepStretch(walker, ground, next);
   }
   measure(walker);
   return OVERHEAD_NODES[path.status] + path.expanded + detour.work;
 }
 
-/** Goes round any cars on the path's first leg. Returns the corner of the path that comes next. */
+/** Goes round any obstacles on the path's first leg. Returns the corner of the path that comes next. */
 function addDetour(walker: Walker, ground: Ground): number {
   const end = detour.places[END];
   let rejoin = 1;
   readCorner(path, rejoin, end);
-  if (cars.firstBetween(stride.at, end) < 0) return 1;
-  while (rejoin < path.count - 1 && cars.over(end)) readCorner(path, ++rejoin, end);
-  Object.assign(detour.places[START], stride.at);
-  if (!detour.find(ground.world.map.navigation, stride.passable, cars)) return 1;
+  if (obstacles.firstBetween(stride.at, end) < 0) return 1;
+  while (rejoin < path.count - 1 && obstacles.over(end)) readCorner(path, ++rejoin, end);
+  if (obstacles.over(end)?.isHot) return 1;
+  readCorner(path, 0, detour.places[START]);
+  detour.places[START].x = stride.at.x;
+  detour.places[START].z = stride.at.z;
+  if (!detour.find(ground.world.map.navigation, stride.passable, obstacles)) return 1;
   for (let place = START; place !== END;) {
     place = detour.after[place];
     addCorner(walker, detour.places[place], detour.gates[place]);

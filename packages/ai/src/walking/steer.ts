@@ -1,18 +1,18 @@
 import { TICKS_PER_SECOND, toTicks } from '@foi/sim';
 import { Avoidance } from './avoid';
-import { NearCars } from './cars';
+import { Obstacles } from './obstacles';
 import { Crowd } from './crowd';
 import { holdInteract, workDoors } from './doors';
-import { BRAKING_SHARE, chooseSpeed, followPath, refreshPath } from './follow';
+import { BRAKING_SHARE, chooseSpeed, followPath, refreshPath, RETRY_TICKS } from './follow';
 import { finish, setOff } from './orders';
 import { askForPath, hasWayOpened } from './route';
 import { Stride } from './stride';
-import type { Ground, Walker } from './walker';
+import { BEAT_TICKS, type Ground, type Walker } from './walker';
 
 /** A walker looks where it is going once in so many ticks, staggered by id. Its controls hold in between. */
-const PERIOD = { calm: 12, alert: 4, least: 2 };
-/** Metres within which it notices cars. */
-const CAR_METRES = 40;
+const PERIOD = { calm: 16, alert: 6, least: 2 };
+/** Metres within which it notices what stands in its way. */
+const OBSTACLE_METRES = 18;
 /** It is stuck after this long without getting nearer in traffic, and so many times sooner with none. */
 const PATIENCE_TICKS = toTicks(30);
 const IMPATIENCE = 5;
@@ -21,12 +21,13 @@ const DISPLACED_METRES = 1;
 
 const stride = new Stride();
 const crowd = new Crowd();
-const cars = new NearCars();
-const avoidance = new Avoidance(stride, crowd, cars);
+const obstacles = new Obstacles();
+const avoidance = new Avoidance(stride, crowd, obstacles);
 
 /** Turns the goals of the walkers whose turn it is into controls. */
 export function steerWalkers(ground: Ground): void {
   const { tick } = ground;
+  if (tick % BEAT_TICKS !== 0) return;
   const { rows } = ground.walkers;
   for (let i = 0; i < rows.length; i++) if (rows[i].wakeTick <= tick) steer(rows[i], ground);
 }
@@ -43,15 +44,15 @@ function steer(walker: Walker, ground: Ground): void {
   }
   if (status === 'walking') refreshPath(walker, ground);
   stride.begin(walker, ground);
-  cars.gather(ground.neighbours, stride.at, CAR_METRES);
+  obstacles.gather(ground, stride.at, OBSTACLE_METRES);
   if (status !== 'walking') rest(walker, ground);
   else if (walker.corners.length > 0) walk(walker, ground);
   else walker.progressTick = ground.tick;
 }
 
 function walk(walker: Walker, ground: Ground): void {
-  const before = walker.toGo;
-  followPath(walker, ground, stride, cars);
+  stride.toGoBefore = walker.toGo;
+  followPath(walker, ground, stride, obstacles);
   if (!workDoors(walker, ground, stride)) askForPath(walker, ground);
   chooseSpeed(walker, ground, stride);
   crowd.gather(walker, ground, stride);
@@ -68,19 +69,26 @@ function walk(walker: Walker, ground: Ground): void {
   walker.rank = pusher ? Math.min(pusher.rank + 0.3, walker.toGo) : walker.toGo;
 
   sleep(walker, ground, walker.strayed || stride.isAlert ? PERIOD.alert : PERIOD.calm);
-  wakeForCorner(walker, ground);
-  if (walker.toGo < walker.leastToGo - 0.1 * Math.min(walker.pace, 2) || walker.pressing) {
+  if (stride.speed > 0) wakeForCorner(walker, ground);
+  if (swerves && crowd.isBarred && ground.tick - walker.queuedTick > RETRY_TICKS.blocked)
+    askForPath(walker, ground);
+  checkProgress(walker, ground, swerves);
+}
+
+function checkProgress(walker: Walker, ground: Ground, swerves: boolean): void {
+  if (walker.pressing) walker.progressTick = ground.tick;
+  if (walker.toGo < walker.leastToGo - 0.1 * Math.min(walker.pace, 2) || stride.waitsForFire) {
     walker.leastToGo = Math.min(walker.toGo, walker.leastToGo);
     walker.progressTick = ground.tick;
     walker.strain = 0;
-  } else if (walker.toGo > before - 0.01) {
-    const isWaiting = crowd.hasTraffic || (swerves && cars.movingCount > 0);
+  } else if (walker.toGo > stride.toGoBefore - 0.01) {
+    const isWaiting = walker.pressing || crowd.hasTraffic || (swerves && obstacles.movingCount > 0);
     walker.strain += (walker.wakeTick - ground.tick) * (isWaiting ? 1 : IMPATIENCE);
     if (walker.strain > PATIENCE_TICKS) finish(walker, ground, 'stuck');
   }
 }
 
-/** One whose walk has ended stands, but for dodging cars and letting others by. */
+/** One whose walk has ended stands, but for dodging cars and fire, and letting others by. */
 function rest(walker: Walker, ground: Ground): void {
   const { body, status } = walker;
   stride.wishX = body.dirX;
@@ -102,7 +110,7 @@ function rest(walker: Walker, ground: Ground): void {
 }
 
 function sleep(walker: Walker, { tick }: Ground, period: number): void {
-  walker.wakeTick = tick + period - ((tick + walker.id) % period);
+  walker.wakeTick = tick + period - ((tick + BEAT_TICKS * walker.id) % period);
 }
 
 /** Wakes it in time to brake for its corner or its goal. */
@@ -111,7 +119,7 @@ function wakeForCorner(walker: Walker, { tick, world }: Ground): void {
   const metres = Math.min(stride.metres, walker.toGo - walker.within);
   const seconds = metres / speed - speed / (2 * BRAKING_SHARE * world.tuning.people.acceleration);
   const ticks = seconds * TICKS_PER_SECOND;
-  if (ticks < walker.wakeTick - tick) walker.wakeTick = tick + Math.max(ticks | 0, PERIOD.least);
+  if (ticks < walker.wakeTick - tick) walker.wakeTick = tick + Math.max((ticks | 0) - 1, PERIOD.least);
 }
 
 function press({ body }: Walker, { world }: Ground): void {

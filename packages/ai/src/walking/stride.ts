@@ -3,8 +3,15 @@ import type { Ground, Walker } from './walker';
 
 export const NO_GATE: Passable = () => false;
 
+/** A class of its own, since the engine boxes the numbers of a shape that every `{ x, y, z }` shares. */
+class ScratchPoint {
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+}
+
 export function scratchPoint(): Vec3 {
-  return { x: 0.5, y: 0.5, z: 0.5 };
+  return new ScratchPoint();
 }
 
 /** What the parts of one walker's decision hand to each other. Each decision overwrites it. */
@@ -21,8 +28,12 @@ export class Stride {
   /** Seconds until it stops or turns, after which what stands straight on is no matter. */
   seconds = 0.5;
 
+  /** The metres that it had left when it last looked. */
+  toGoBefore = 0.5;
   /** Something is close enough that it should look again soon. */
   isAlert = false;
+  /** A fire bars its way, and it stands until that has burnt out. */
+  waitsForFire = false;
   /** The velocity decided on. */
   vx = 0.5;
   vz = 0.5;
@@ -34,7 +45,7 @@ export class Stride {
     at.y = body.y;
     at.z = body.z;
     this.passable = ground.passable[walker.doors];
-    this.isAlert = false;
+    this.isAlert = this.waitsForFire = false;
   }
 
   /** Turns to the walker's next corner. */

@@ -2,7 +2,10 @@ import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import { BodyTable, type BaseEvent, type Passable, type WorldState } from '@foi/sim';
 import type { Neighbours } from '../brain/neighbours';
 
-export const MAX_CORNERS = 5;
+/** Walkers steer and search only once in so many ticks, all together, which shares the cost of finding neighbours. */
+export const BEAT_TICKS = 2;
+
+const MAX_CORNERS = 5;
 const MAX_GATES = 3;
 
 export const DOOR_SKILLS = ['open', 'none', 'force'] as const;
