@@ -21,6 +21,9 @@ function call(...args) {
 
 const report = (...args) => JSON.parse(call('run', '--json', ...args).out);
 
+/** A picture without its legend. */
+const action = (svg) => svg.split('id="legend"')[0];
+
 const STREET = {
   format: 'foi-map',
   version: 1,
@@ -34,6 +37,70 @@ const STREET = {
     },
   ],
 };
+
+function scenarioFile(name, parts) {
+  return file(
+    name,
+    JSON.stringify({ format: 'foi-scenario', version: 1, map: STREET, seconds: 1, ...parts }),
+  );
+}
+
+function picture(...args) {
+  call('run', ...args, '--picture', join(folder, 'drawn.svg'));
+  return readFileSync(join(folder, 'drawn.svg'), 'utf8');
+}
+
+test('the built-in scenarios are listed, and one printed as a file runs the same', () => {
+  expect(call('scenarios').out).toMatch(/^pursuit +The police chase[^]*^break-in +A burglar/m);
+  const copy = file('copy.json', call('scenarios', 'break-in').out);
+  expect(report(copy)).toMatchObject({ passed: true, hash: report('break-in').hash });
+  expect(report(copy, '--seed', 'other', '--seconds', '2')).toMatchObject({ seed: 'other', ticks: 120 });
+});
+
+test('a failed expectation is told, and fails the command, also with --json', () => {
+  const path = scenarioFile('fails.json', { expect: [{ event: 'died', count: 0 }, { event: 'died' }] });
+  const { out, code } = call('run', path);
+  expect(out).toContain('pass  died never happens\nFAIL  died happens: there was no died event\n');
+  expect([code, call('run', path, '--json').code, report(path).passed]).toEqual([1, 1, false]);
+});
+
+test("a scenario's map is found beside it", () => {
+  file('beside.map', '....\n.#..\n....\n');
+  const { map } = report(scenarioFile('beside.json', { map: { file: 'beside.map', cellSize: 5 } }));
+  expect(map).toMatchObject({ name: 'beside.map', buildings: 1 });
+});
+
+test('the story sums up shots, and tells of wrecks, fires, carjackings, doors and deaths', () => {
+  const { out } = call('run', 'street-fight');
+  expect(out.match(/gunman attacks \d+ times \(rifle\), and hits van/g)).toHaveLength(1);
+  for (const line of ['van is wrecked by gunman', 'van catches fire', 'gunman takes taxi from driver'])
+    expect(out).toContain(line);
+  expect(call('run', 'break-in').out).toContain('burglar rams the door "front"');
+  const commands = [
+    { type: 'addPlayer', as: 'ann' },
+    { type: 'damage', id: 'ann', amount: 500 },
+  ];
+  expect(call('run', scenarioFile('death.json', { commands })).out).toContain('0:00  ann is killed');
+});
+
+test('a picture shows interiors, shots and fires, and its legend has only what is in it', () => {
+  const [house, street] = [picture('break-in'), picture('street-fight')];
+  for (const part of ['solid', 'door', 'broken door', 'stairs', 'window', 'person'])
+    expect(action(house)).toContain(`class="${part}"`);
+  for (const part of ['shot', 'fire', 'crash', 'car']) expect(action(street)).toContain(`class="${part}"`);
+  expect([house, street].map((svg) => [svg.includes('>upstairs<'), svg.includes('>fire<')])).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test('a picture is framed on the action, and names from the file stay text', () => {
+  const commands = [{ type: 'addPlayer', as: '<i>&\u001b', at: { x: 300, z: 50 } }];
+  const svg = picture(scenarioFile('framed.json', { commands }));
+  expect(Number(/scale\(([\d.]+)\)/.exec(svg)[1])).toBeGreaterThan(20);
+  expect(svg).toMatch(/class="person" cx="600" cy="600"/);
+  expect(svg).toContain('>&lt;i&gt;&amp;</text>');
+});
 
 test('a run tells what happened, the hash and the speed', () => {
   const { out, err, code } = call('run', '--seconds', '20', '--blocks', '4');
@@ -51,13 +118,13 @@ test('each flag changes the run, and the same flags repeat it', () => {
   );
   expect(new Set(runs.map(({ hash }) => hash)).size).toBe(4);
   expect(report(...base).hash).toBe(runs[0].hash);
-  expect(runs.map(({ ticks, cruisers }) => [ticks, cruisers.cars])).toEqual([
+  expect(runs.map(({ ticks, driving }) => [ticks, driving.police.cars])).toEqual([
     [300, 3],
     [300, 3],
     [300, 0],
     [360, 3],
   ]);
-  expect(runs[2].outcome).toBe('not wanted');
+  expect(runs.map(({ suspects }) => suspects.length)).toEqual([1, 1, 0, 1]);
 });
 
 test('a picture has the tracks coloured by state, and a cross for each crash', () => {
@@ -66,7 +133,7 @@ test('a picture has the tracks coloured by state, and a cross for each crash', (
   const svg = readFileSync(picture, 'utf8');
   const crashes = events.filter(({ type }) => type === 'crash').length;
   expect(crashes).toBeGreaterThan(0);
-  expect(svg.match(/class="crash"/g)).toHaveLength(crashes);
+  expect(action(svg).match(/class="crash"/g)).toHaveLength(crashes);
   for (const colour of ['#d1261f', '#1f5fd1', '#00a58a'])
     expect(svg).toMatch(new RegExp(`<path d="M[^"]+" stroke="${colour}"`));
 });
@@ -99,13 +166,14 @@ test('a map with no roads runs, and says that no cruiser can come', () => {
     '20',
   );
   expect([code, out.match(/no cruiser can be sent/g).length]).toEqual([0, 1]);
+  expect(out).toContain('suspect is wanted, but no police came');
 });
 
 test.skipIf(noOutsideData)('cruisers chase a fleeing car through Waterloo', () => {
   const map = file('waterloo.osm', readOutside('osm/waterloo.osm'));
-  const { suspect, cruisers, events } = report('--map', map, '--stars', '3', '--seconds', '120');
-  expect(suspect.metres).toBeGreaterThan(1000);
-  expect(cruisers.metres).toBeGreaterThan(3000);
+  const { driving, events } = report('--map', map, '--stars', '3', '--seconds', '120');
+  expect(driving.others.metres).toBeGreaterThan(1000);
+  expect(driving.police.metres).toBeGreaterThan(3000);
   expect(events.some(({ to }) => to === 'driveDirectly')).toBe(true);
 });
 
@@ -114,7 +182,17 @@ test.each([
   [['run', '--stars', ''], 'Give a whole number'],
   [['run', '--seconds', 'long'], 'Give a number from'],
   [['run', '--secnods', '1'], 'Did you mean --seconds?'],
-  [['run', 'extra'], 'too many arguments'],
+  [['run', 'one', 'two'], 'too many arguments'],
+  [['run', 'persuit'], 'no file or built-in scenario "persuit"; give a scenario file or one of pursuit'],
+  [['run', folder], 'cannot read'],
+  [['scenarios', 'constructor'], 'no built-in scenario'],
+  [['run', '--map', 'town.osm', '--blocks', '2'], "'--blocks <count>' cannot be used with option '--map"],
+  [['run', '--cell-size', '2'], '--cell-size is for a grid'],
+  [['run', '--map', 'town.osm', '--cell-size', '2'], 'a cell size is for a grid'],
+  [['run', 'break-in', '--stars', '0'], '--stars is for the pursuit only'],
+  [['run', file('map.json', JSON.stringify(STREET))], 'map.json: this is not a scenario'],
+  [['run', scenarioFile('lost.json', { map: { file: 'absent.map' } })], 'lost.json: cannot read'],
+  [['run', scenarioFile('flat.json', { map: { ...STREET, roads: 1 } })], 'flat.json: map.roads must be'],
   [['walk'], 'unknown command'],
   [['run', '--map', join(folder, 'absent.osm')], 'absent.osm: no such file or directory'],
   [['run', '--map', 'town.pbf'], 'cannot tell what kind of map'],

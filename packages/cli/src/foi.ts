@@ -1,12 +1,11 @@
 import { MAX_STARS } from '@foi/ai';
+import { SCENARIO_LIMITS } from '@foi/replay';
 import { FoiError } from '@foi/sim';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
+import { listScenarios } from './run/choose';
 import { run, type RunFlags } from './run/run';
 import { oneLine, type Terminal } from './terminal';
-
-/** A day. */
-const MAX_SECONDS = 86_400;
 
 function numberFrom(min: number, max: number, kind: 'a number' | 'a whole number'): (text: string) => number {
   return (text) => {
@@ -25,30 +24,41 @@ export function foi(args: readonly string[], terminal: Terminal): number {
     .exitOverride()
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err, outputError: fail });
 
+  let exitCode = 0;
   program
     .command('run')
-    .description('set the police on a fleeing car, and say what happened')
+    .description('run a scenario, say what happened, and check what it expects')
+    .argument('[scenario]', 'a scenario file, or the name of a built-in one; default: a pursuit')
+    .option('--seed <text>', "in place of the scenario's seed")
     .option(
-      '--map <file>',
-      'OpenStreetMap XML (.osm), a grid (.map) or a foi map (.json); default: a generated city',
+      '--seconds <count>',
+      'in place of its length',
+      numberFrom(0.1, SCENARIO_LIMITS.seconds, 'a number'),
     )
-    .option('--seed <text>', 'seeds the match, and the generated city', 'bay')
-    .option('--stars <count>', 'the wanted level', numberFrom(0, MAX_STARS, 'a whole number'), 3)
-    .option('--seconds <count>', 'how long to simulate', numberFrom(0.1, MAX_SECONDS, 'a number'), 120)
-    .option(
-      '--blocks <count>',
-      'blocks along a side of the generated city',
-      numberFrom(1, 64, 'a whole number'),
-      8,
-    )
-    .option('--cell-size <metres>', 'the size of a cell in a grid', numberFrom(0.01, 1000, 'a number'), 1)
     .option('--json', 'print a report with every event, as JSON')
-    .option('--picture <file.svg>', 'draw the map with the tracks and the crashes')
-    .action((flags: RunFlags) => run(flags, terminal));
+    .option('--picture <file.svg>', 'draw the tracks, shots, crashes and fires')
+    .optionsGroup('For the pursuit only:')
+    .option('--map <file>', 'OpenStreetMap XML (.osm), a grid (.map) or a foi map (.json)')
+    .option('--cell-size <metres>', 'the size of a cell in a grid', numberFrom(0.01, 1000, 'a number'))
+    .addOption(
+      new Option('--blocks <count>', 'blocks along a side of the generated city')
+        .argParser(numberFrom(1, 64, 'a whole number'))
+        .conflicts('map'),
+    )
+    .option('--stars <count>', 'the wanted level', numberFrom(0, MAX_STARS, 'a whole number'))
+    .action((scenario: string | undefined, flags: RunFlags) => {
+      exitCode = run(scenario, flags, terminal) ? 0 : 1;
+    });
+
+  program
+    .command('scenarios')
+    .description('list the built-in scenarios, or print one as a file to start from')
+    .argument('[name]', 'the one to print')
+    .action((name: string | undefined) => terminal.out(listScenarios(name)));
 
   try {
     program.parse(args, { from: 'user' });
-    return 0;
+    return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
     if (!(error instanceof FoiError)) throw error;

@@ -2,7 +2,7 @@ import { boundsRing, strip, type CompiledMap } from '@foi/sim';
 import { closedPath, element, openPath } from './svg';
 
 /** The map from above, in metres, with x to the right and z down. */
-export function drawMap({ data }: CompiledMap): string[] {
+export function drawMap({ data }: CompiledMap, scale: number): string[] {
   const lines = { fill: 'none', 'stroke-linejoin': 'round' };
   return [
     element('path', { d: closedPath([boundsRing(data.bounds)]), fill: '#e9e7e0' }),
@@ -13,7 +13,7 @@ export function drawMap({ data }: CompiledMap): string[] {
     ),
     element(
       'g',
-      { fill: '#b9b6ae', stroke: '#96938b', 'stroke-width': 0.3, 'fill-rule': 'evenodd' },
+      { fill: '#b9b6ae', stroke: '#96938b', 'stroke-width': 1 / scale, 'fill-rule': 'evenodd' },
       data.buildings.map(({ footprint, holes, base }) =>
         element('path', { d: closedPath([footprint, ...holes]), ...(base > 0 && { opacity: 0.35 }) }),
       ),
@@ -22,7 +22,7 @@ export function drawMap({ data }: CompiledMap): string[] {
       'g',
       { ...lines, stroke: '#5f5c55' },
       data.walls.map(({ points, thickness }) =>
-        element('path', { d: openPath(points), 'stroke-width': Math.max(thickness, 0.5) }),
+        element('path', { d: openPath(points), 'stroke-width': Math.max(thickness, 1 / scale) }),
       ),
     ),
     element(

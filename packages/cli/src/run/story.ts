@@ -1,40 +1,73 @@
 import type { RoomEvent } from '@foi/ai';
 import { TICKS_PER_SECOND } from '@foi/sim';
 import { oneLine } from '../terminal';
-import { HARD_HIT, type Driving, type Report } from './report';
+import { describe } from './describe';
+import type { Driving, Outcome, Report } from './report';
+import type { Watched } from './watch';
 
 /** A longer story keeps its start and its end. */
 const MAX_LINES = 40;
+/** Shots are told as one line until the shooter has paused for this long. */
+const LULL_TICKS = 4 * TICKS_PER_SECOND;
 
-const ENDINGS: Record<Report['outcome'], string> = {
-  'not wanted': 'The suspect was never wanted.',
-  cornered: 'The police have the suspect cornered.',
-  'in sight': 'The police are still on the suspect.',
-  lost: 'The police have lost the suspect, and are searching.',
+const ENDINGS: Record<Outcome, (name: string) => string> = {
+  gone: (name) => `${name} has left the room`,
+  dead: (name) => `${name} is dead`,
+  arrested: (name) => `${name} was arrested`,
+  evaded: (name) => `${name} got away`,
+  'not wanted': (name) => `${name} is no longer wanted`,
+  'no police': (name) => `${name} is wanted, but no police came`,
+  cornered: (name) => `the police have ${name} cornered`,
+  'in sight': (name) => `the police are still on ${name}`,
+  lost: (name) => `the police have lost ${name}`,
 };
 
 /** The report as a person reads it. */
-export function tellStory(report: Report): string {
-  const { map, seed, stars, ticks, speed } = report;
-  const lines = [
-    `Map: ${map.name}, with ${map.buildings} buildings and ${kilometres(map.roadMetres)} of road`,
-    ...(map.attribution ? [`Credit: ${map.attribution}`] : []),
-    ...map.notes.map((note) => `Note: ${note}`),
-    `Seed ${seed}, ${stars} ${stars === 1 ? 'star' : 'stars'}, ${clock(ticks)} minutes`,
-    '',
-    ...timeline(report),
-    '',
-    ENDINGS[report.outcome],
-    `Suspect: ${drove(report.suspect)}`,
-    `Cruisers (${report.cruisers.cars}): ${drove(report.cruisers)}`,
-    `Hash: ${report.hash} (AI state ${report.aiHash})`,
-    `Speed: ${speed.microsecondsPerTick} µs a tick, ${speed.timesRealTime} times real time, warm-up included`,
+export function tellStory(report: Report, run: Watched): string {
+  const { scenario, description, map, seed, ticks, driving, speed } = report;
+  const summary = [
+    ...report.suspects.map(({ player, outcome }) => `Outcome: ${ENDINGS[outcome](run.nameOf(player))}`),
+    ...drove('Police cars', driving.police),
+    ...drove(driving.police.cars > 0 ? 'Other cars' : 'Cars', driving.others),
   ];
-  return `${lines.map(oneLine).join('\n')}\n`;
+  const paragraphs = [
+    [
+      `Scenario: ${scenario}, seed ${seed}, for ${clock(ticks)}`,
+      ...(description ? [description] : []),
+      `Map: ${map.name}, with ${count(map.buildings, 'building')} and ${length(map.roadMetres)} of road`,
+      ...(map.attribution ? [`Credit: ${map.attribution}`] : []),
+      ...map.notes.map((note) => `Note: ${note}`),
+    ],
+    timeline(run),
+    summary,
+    verdicts(report),
+    [
+      `Hash: ${report.hash} (AI state ${report.aiHash})`,
+      `Speed: ${speed.microsecondsPerTick} µs a tick, ${speed.timesRealTime} times real time, warm-up included`,
+    ],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.map(oneLine).join('\n')}\n`)
+    .join('\n');
 }
 
-function kilometres(metres: number): string {
-  return `${(metres / 1000).toFixed(1)} km`;
+function verdicts({ results }: Report): string[] {
+  if (results.length === 0) return [];
+  return [
+    ...results.map(({ passed, description, message }) =>
+      passed ? `pass  ${description}` : `FAIL  ${description}: ${message}`,
+    ),
+    `Expectations: ${results.filter(({ passed }) => passed).length} of ${results.length} met`,
+  ];
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+function length(metres: number): string {
+  return metres < 1000 ? `${metres} m` : `${(metres / 1000).toFixed(1)} km`;
 }
 
 function clock(ticks: number): string {
@@ -42,46 +75,64 @@ function clock(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-function drove({ metres, meanSpeed, topSpeed, wallHits }: Driving): string {
-  const hits = `${wallHits} hard wall ${wallHits === 1 ? 'hit' : 'hits'}`;
-  return `${kilometres(metres)} at ${meanSpeed} m/s on average and ${topSpeed} at most, ${hits}`;
+function drove(who: string, { cars, metres, meanSpeed, topSpeed, wallHits }: Driving): string[] {
+  const pace = `${meanSpeed} m/s on average and ${topSpeed} at most`;
+  return cars > 0
+    ? [`${who} (${cars}): ${length(metres)} at ${pace}, ${count(wallHits, 'hard wall hit')}`]
+    : [];
 }
 
-function timeline({ events }: Report): string[] {
-  // Dispatch fails in the same way each time that it tries, and once says enough.
-  const firstFailure = events.find(({ type }) => type === 'dispatchFailed');
-  const units = new Map<number, string>();
-  const nameOf = (id: number): string => units.get(id) ?? 'the suspect';
-  const lines = events.flatMap((event) => {
-    if (event.type === 'dispatched') units.set(event.id, `${event.unit} ${units.size + 1}`);
-    const line = event.type === 'dispatchFailed' && event !== firstFailure ? '' : describe(event, nameOf);
-    return line ? [`${clock(event.tick)}  ${line}`] : [];
-  });
+function timeline({ events, nameOf }: Watched): string[] {
+  const volleys = volleysIn(events);
+  const lines: string[] = [];
+  const lastTold = new Map<string, number>();
+  for (const event of events) {
+    const volley = volleys.get(event);
+    const line = volley ? tellVolley(volley, nameOf) : describe(event, nameOf);
+    if (!line) continue;
+    // Dispatch fails in the same way each time that it tries, and once says enough.
+    const quietTicks = event.type === 'dispatchFailed' ? Infinity : LULL_TICKS;
+    if (event.tick - (lastTold.get(line) ?? -Infinity) >= quietTicks)
+      lines.push(`${clock(event.tick)}  ${line}`);
+    lastTold.set(line, event.tick);
+  }
   if (lines.length <= MAX_LINES) return lines;
   const gap = `… ${lines.length - MAX_LINES} more; --json has them all`;
   return [...lines.slice(0, MAX_LINES / 2), gap, ...lines.slice(-MAX_LINES / 2)];
 }
 
-function describe(event: RoomEvent, nameOf: (id: number) => string): string | undefined {
-  switch (event.type) {
-    case 'starsChanged':
-      return `the suspect is wanted at level ${event.stars}`;
-    case 'dispatched':
-      return `${nameOf(event.id)} sets out from (${Math.round(event.at.x)}, ${Math.round(event.at.z)})`;
-    case 'dispatchFailed':
-      return `no ${event.unit} can be sent: the map has no road far enough from the suspect`;
-    case 'retired':
-      return `${nameOf(event.id)} is called off: ${event.reason}`;
-    case 'sighted':
-      return `${nameOf(event.by)} spots the suspect`;
-    case 'sightLost':
-      return 'the police lose sight of the suspect';
-    case 'crash':
-      if (event.speed <= (event.other ? HARD_HIT / 2 : HARD_HIT)) return undefined;
-      return `${nameOf(event.id)} hits ${event.other ? nameOf(event.other) : 'a wall'} at ${event.speed.toFixed(1)} m/s`;
-    case 'modeChanged':
-      return event.to === 'stuck' ? `${nameOf(event.id)} is stuck, and backs out` : undefined;
-    default:
-      return undefined;
+interface Volley {
+  by: number;
+  weapon: string;
+  shots: number;
+  lastTick: number;
+  targets: Set<number>;
+}
+
+/** Each run of shots from one weapon, by its first shot. */
+function volleysIn(events: readonly RoomEvent[]): Map<RoomEvent, Volley> {
+  const volleys = new Map<RoomEvent, Volley>();
+  const latest = new Map<number, Volley>();
+  for (const event of events) {
+    if (event.type === 'shot') {
+      const { by, weapon, tick } = event;
+      let volley = latest.get(by);
+      if (volley?.weapon !== weapon || tick - volley.lastTick > LULL_TICKS) {
+        volley = { by, weapon, shots: 0, lastTick: tick, targets: new Set() };
+        volleys.set(event, volley);
+        latest.set(by, volley);
+      }
+      volley.shots++;
+      volley.lastTick = tick;
+    } else if (event.type === 'hit') {
+      const volley = latest.get(event.by);
+      if (volley?.weapon === event.cause) volley.targets.add(event.target);
+    }
   }
+  return volleys;
+}
+
+function tellVolley({ by, weapon, shots, targets }: Volley, nameOf: Watched['nameOf']): string {
+  const hit = [...targets].map(nameOf).join(', ') || 'nobody';
+  return `${nameOf(by)} attacks ${shots === 1 ? 'once' : `${shots} times`} (${weapon}), and hits ${hit}`;
 }

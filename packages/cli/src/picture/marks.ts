@@ -1,0 +1,61 @@
+import type { Vec2 } from '@foi/sim';
+import { element, openPath } from './svg';
+
+// The marks that both the picture and its legend draw, in pixels.
+
+export const INK = '#111111';
+
+export function line(points: readonly Vec2[], stroke: string, width: number, dashed = false): string {
+  const dashes = dashed && { 'stroke-dasharray': '7 4' };
+  const style = { stroke, 'stroke-width': width, fill: 'none', 'stroke-linejoin': 'round', ...dashes };
+  return element('path', { d: openPath(points), ...style });
+}
+
+export function shot(from: Vec2, to: Vec2): string {
+  return element('path', { class: 'shot', d: openPath([from, to]), stroke: '#c9a400', opacity: 0.6 });
+}
+
+export function crash([x, y]: Vec2, size: number): string {
+  const strokes = [size, -size].map(
+    (rise) =>
+      `${openPath([
+        [x - size, y - rise],
+        [x + size, y + rise],
+      ])}`,
+  );
+  return element('path', { class: 'crash', d: strokes.join(''), stroke: INK, 'stroke-width': 2 });
+}
+
+export function fire([cx, cy]: Vec2, r: number): string {
+  return element('circle', {
+    class: 'fire',
+    cx,
+    cy,
+    r,
+    fill: '#ff6a00',
+    'fill-opacity': 0.4,
+    stroke: '#ff6a00',
+  });
+}
+
+export function start([cx, cy]: Vec2, stroke: string): string {
+  return element('circle', { cx, cy, r: 3.5, fill: '#ffffff', stroke, 'stroke-width': 1.5 });
+}
+
+export function person([cx, cy]: Vec2, r: number, fill: string): string {
+  return element('circle', { class: 'person', cx, cy, r, fill, stroke: '#ffffff' });
+}
+
+/** Its nose is pointed. */
+export function car([x, y]: Vec2, heading: number, length: number, width: number, fill: string): string {
+  const [side, end] = [width / 2, length / 2];
+  const outline: Vec2[] = [
+    [-side, -end],
+    [side, -end],
+    [side, end * 0.7],
+    [0, end],
+    [-side, end * 0.7],
+  ];
+  const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) rotate(${((-heading * 180) / Math.PI).toFixed(1)})`;
+  return element('path', { class: 'car', d: `${openPath(outline)}Z`, transform, fill, stroke: '#ffffff' });
+}

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { describe } from './describe';
+
+test.each([
+  [{ type: 'arrested', player: 1 }, 'ann is arrested'],
+  [{ type: 'evaded', player: 1 }, 'ann gets away'],
+  [{ type: 'swatPhase', team: 2, phase: 'breach' }, 'SWAT team 2: breach'],
+  [{ type: 'radio', line: 'All units' }, 'radio: "All units"'],
+  [{ type: 'whistled', id: 1, pitch: 1.04 }, 'whistled: id ann, pitch 1'],
+  [{ type: 'noise', by: 1 }, undefined],
+])('%j is told as %s', (event, line) => {
+  expect(describe({ tick: 0, ...event }, () => 'ann')).toBe(line);
+});

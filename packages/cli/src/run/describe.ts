@@ -1,0 +1,94 @@
+import type { RoomEvent } from '@foi/ai';
+import type { Point } from '@foi/sim';
+import { HARD_HIT } from './report';
+
+/** Too common to tell one by one. */
+const QUIET = new Set(['noise', 'shot', 'reloading', 'landed', 'gotUp', 'cleared', 'burntOut']);
+/** Changes of mode that a driver makes every few seconds. */
+const ROUTINE_MODES = new Set(['drive', 'drivePath', 'driveDirectly', 'stop']);
+/** The fields that hold ids, in events that have no sentence of their own. */
+const ID_FIELDS = new Set(['id', 'by', 'player', 'target', 'car', 'van']);
+
+const spot = ({ x, z }: Point): string => `(${Math.round(x)}, ${Math.round(z)})`;
+
+/** An event as a sentence, unless it is too small to tell. */
+export function describe(event: RoomEvent, name: (id: number) => string): string | undefined {
+  const blame = (by: number, cause?: string): string =>
+    `${by ? ` by ${name(by)}` : ''}${cause ? ` (${cause})` : ''}`;
+  const door = (called?: string): string => (called === undefined ? 'a door' : `the door "${called}"`);
+  switch (event.type) {
+    case 'starsChanged':
+      return `${name(event.player)} is ${event.stars ? `wanted at level ${event.stars}` : 'no longer wanted'}`;
+    case 'dispatched':
+      return `${name(event.id)} sets out from ${spot(event.at)}`;
+    case 'dispatchFailed':
+      return `no ${event.unit} can be sent: the map has no road for it, far enough from ${name(event.player)}`;
+    case 'retired':
+      return `${name(event.id)} is called off: ${event.reason}`;
+    case 'sighted':
+      return `${name(event.by)} spots ${name(event.player)}`;
+    case 'sightLost':
+      return `the police lose track of ${name(event.player)}, last known at ${spot(event.lastKnown)}`;
+    case 'modeChanged':
+      if (event.to === 'stuck') return `${name(event.id)} is stuck, and backs out`;
+      if (ROUTINE_MODES.has(event.to) || ROUTINE_MODES.has(event.from) || event.from === 'stuck') return;
+      return `${name(event.id)} goes from ${event.from} to ${event.to}: ${event.reason}`;
+    case 'arrived':
+      return `${name(event.id)} arrives`;
+    case 'gaveUp':
+      return `${name(event.id)} gives up walking: ${event.reason}`;
+    case 'crash':
+      if (event.speed <= (event.other ? HARD_HIT / 2 : HARD_HIT)) return;
+      return `${name(event.id)} hits ${event.other ? name(event.other) : 'a wall'} at ${event.speed.toFixed(1)} m/s`;
+    case 'hit':
+      if (event.effect === 'hurt' || event.effect === 'dead' || event.effect === 'blocked') return;
+      return `${name(event.target)} is ${event.effect === 'down' ? 'knocked down' : event.effect}${blame(event.by, event.cause)}`;
+    case 'died':
+      return `${name(event.id)} is killed${blame(event.by, event.cause)}`;
+    case 'respawned':
+      return `${name(event.id)} comes back`;
+    case 'wrecked':
+      return `${name(event.id)} is wrecked${blame(event.by, event.cause)}`;
+    case 'stalled':
+      return `${name(event.id)} stalls${event.forGood ? ' for good' : ''}`;
+    case 'tyreBurst':
+      return `${name(event.id)} loses a tyre`;
+    case 'ignited':
+      return `${name(event.id)} catches fire`;
+    case 'thrown':
+      return `${name(event.by)} throws a ${event.item}`;
+    case 'detonated':
+      return `a ${event.item} ${event.item === 'car' ? 'blows up' : 'goes off'} at ${spot(event.at)}`;
+    case 'boarded':
+      return `${name(event.id)} gets into ${name(event.car)}`;
+    case 'exited':
+      return event.mode === 'forced'
+        ? undefined
+        : `${name(event.id)} ${event.mode === 'bail' ? 'bails' : 'gets'} out of ${name(event.car)}`;
+    case 'carjacked':
+      return `${name(event.by)} takes ${name(event.car)} from ${event.victims.map(name).join(', ')}`;
+    case 'rammed':
+      return `${name(event.by)} rams ${door(event.name)}`;
+    case 'door':
+      if (event.state === 'broken')
+        return `${event.name === undefined ? 'a door or wall' : `"${event.name}"`} is broken${blame(event.by)}`;
+      return event.state === 'open' && event.by ? `${name(event.by)} opens ${door(event.name)}` : undefined;
+    default:
+      return QUIET.has(event.type) ? undefined : describeAny({ ...event }, name);
+  }
+}
+
+/** Events of the police on foot, and of any other kind, so that none goes untold. */
+function describeAny(event: Record<string, unknown>, name: (id: number) => string): string {
+  const { type, player, team, phase, line } = event;
+  if (type === 'arrested') return `${name(Number(player))} is arrested`;
+  if (type === 'evaded') return `${name(Number(player))} gets away`;
+  if (type === 'swatPhase') return `SWAT team ${team}: ${phase}`;
+  if (type === 'radio') return `radio: "${line}"`;
+  const fields = Object.entries(event).flatMap(([key, value]) => {
+    if (key === 'tick' || key === 'type' || typeof value === 'object' || value === undefined) return [];
+    if (typeof value !== 'number') return [`${key} ${value}`];
+    return [`${key} ${ID_FIELDS.has(key) && value ? name(value) : +value.toFixed(1)}`];
+  });
+  return fields.length > 0 ? `${type}: ${fields.join(', ')}` : String(type);
+}

@@ -1,0 +1,64 @@
+import type { ActorView, RoomView } from '@foi/ai';
+import { distance, TICKS_PER_SECOND, type Vec3 } from '@foi/sim';
+
+/** Where something was, and what it or its driver was doing. */
+export interface TrackPoint extends Vec3 {
+  /** Its brain's mode, or with none, its role. */
+  doing: string;
+  /** A player, or a car with one at the wheel. */
+  isPlayer: boolean;
+  /** It did not get here by itself: it rode, or was put here. */
+  jumped: boolean;
+}
+
+export interface Track {
+  /** As it was last seen. */
+  actor: ActorView;
+  points: TrackPoint[];
+  /** How far it went, and for how long it was followed. */
+  metres: number;
+  seconds: number;
+  topSpeed: number;
+}
+
+/** m/s, more than anything goes. */
+const JUMP_SPEED = 150;
+
+/** Follows a room through its public view. */
+export class Tracker {
+  readonly tracks = new Map<number, Track>();
+  /** Where each fire was last seen, by the id of the patch or of what burned. */
+  readonly fires = new Map<string, Vec3 & { radius: number }>();
+  private tick = 0;
+
+  sample({ tick, actors, fires }: RoomView): void {
+    const seconds = (tick - this.tick) / TICKS_PER_SECOND;
+    this.tick = tick;
+    const drivers = new Map(actors.filter(({ seat }) => seat === 0).map((driver) => [driver.car, driver]));
+    for (const fire of fires) this.fires.set(`patch ${fire.id}`, fire);
+    for (const actor of actors) {
+      const { id, x, y, z } = actor;
+      if (actor.burning) this.fires.set(`body ${id}`, { x, y, z, radius: (actor.length ?? 1.5) * 0.75 });
+      this.follow(actor, drivers.get(id), seconds);
+    }
+  }
+
+  private follow(actor: ActorView, driver: ActorView | undefined, seconds: number): void {
+    const { id, x, y, z, speed } = actor;
+    const known = this.tracks.get(id);
+    const track = known ?? { actor, points: [], metres: 0, seconds: 0, topSpeed: 0 };
+    const step = distance(track.actor, actor);
+    const jumped = !known || track.actor.car !== 0 || step > JUMP_SPEED * seconds;
+    this.tracks.set(id, track);
+    track.actor = actor;
+    if (actor.car) return;
+
+    track.metres += jumped ? 0 : step;
+    track.seconds += known ? seconds : 0;
+    track.topSpeed = Math.max(track.topSpeed, speed);
+    const { role, mode } = driver && (driver.mode !== 'none' || actor.mode === 'none') ? driver : actor;
+    const doing = mode === 'none' ? role : mode;
+    if (jumped || step > 0 || doing !== track.points.at(-1)?.doing)
+      track.points.push({ x, y, z, doing, isPlayer: role === 'player', jumped });
+  }
+}
