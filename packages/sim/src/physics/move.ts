@@ -109,12 +109,19 @@ function keepFooting(world: WorldState, body: Body, car: Car | undefined): void 
 }
 
 function riseOrFall(world: WorldState, body: Body, car: Car | undefined): void {
-  const { floor, slopeX, slopeZ } = footing;
   const pull = world.tuning.gravity * TICK_SECONDS;
   const vy = body.vy - pull;
   const flying = body.y + (vy + pull / 2) * TICK_SECONDS;
   // A person is not thrown by the top of a flight of stairs.
-  const stays = !body.airborne && (car ? flying - floor < SUSPENSION_TRAVEL : body.y - floor < STEP_HEIGHT);
+  const stays =
+    !body.airborne &&
+    (car ? flying - footing.floor < SUSPENSION_TRAVEL : body.y - footing.floor < STEP_HEIGHT);
+  if (!stays && flying < body.y && footing.floor < body.y) {
+    hull.load(body, car, world.tuning);
+    hull.y = Math.max(flying, footing.floor);
+    dropPastWalls(world, body);
+  }
+  const { floor, slopeX, slopeZ } = footing;
   if (!stays && flying > floor) {
     const highest = Math.max(footing.ceiling - (car ? car.height : PERSON_HEIGHT), floor);
     body.y = Math.min(flying, Math.max(highest, body.y));
@@ -136,4 +143,19 @@ function riseOrFall(world: WorldState, body: Body, car: Car | undefined): void {
   body.y = floor;
   body.vy = body.vx * slopeX + body.vz * slopeZ + 0;
   body.airborne = false;
+}
+
+/**
+ * A falling body comes down beside walls that it was above. It is nudged clear of them, or if it overhangs too far
+ * or the gap is too narrow, it rests on top until it has moved on.
+ */
+function dropPastWalls(world: WorldState, body: Body): void {
+  hull.vx = hull.vz = hull.yawRate = hull.moveX = hull.moveZ = 0;
+  if (slide(world, hull)) {
+    body.x = hull.box.x;
+    body.z = hull.box.z;
+  } else {
+    footing.floor = body.y;
+    footing.slopeX = footing.slopeZ = 0;
+  }
 }
