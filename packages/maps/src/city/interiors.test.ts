@@ -45,18 +45,19 @@ function floorOf(building: Enterable): Vec3[] {
 
 describe('the inside of a generated city', () => {
   const compiled = new Map(cities.map(({ map }) => [map as MapData, compileMap(map)]));
+  const compiledOf = (map: MapData) => compiled.get(map) ?? compileMap(map);
 
   it.each(BUILDING_PLANS)('lets a walker from the street into every room of every %s', (plan) => {
     const examples = everyBuilding.filter(({ building }) => building.doors[0].name?.startsWith(plan));
     expect(examples.length).toBeGreaterThan(8);
     for (const { map, building } of examples) {
-      const baked = compiled.get(map)!;
+      const baked = compiledOf(map);
       const points = floorOf(building);
       const missed = points.filter((point, i) => {
         if (!insideBuilding(baked, point) || !baked.navigation.isWalkable(point)) return true;
         if (i % 16 !== 0) return !baked.navigation.isReachable(STREET, point);
         const path = findPath(baked, STREET, point, () => true);
-        return path.status !== 'complete' || Math.abs(path.points.at(-1)!.y - point.y) > 0.01;
+        return path.status !== 'complete' || Math.abs(path.points[path.points.length - 1].y - point.y) > 0.01;
       });
       expect(missed, building.doors[0].name).toEqual([]);
       expect(new Set(points.map(({ y }) => y)).size).toBe(building.floors);
@@ -65,7 +66,7 @@ describe('the inside of a generated city', () => {
 
   it('leaves a way to every storey that passes no locked door', () => {
     for (const { map, building } of everyBuilding) {
-      const { geometry, navigation } = compiled.get(map)!;
+      const { geometry, navigation } = compiledOf(map);
       const top = floorOf(building).filter(({ y }) => y > building.height - 3.1);
       const unlocked = (gate: number): boolean => !geometry.gates[gate].locked;
       expect(top.some((point) => navigation.isReachable(STREET, point, unlocked))).toBe(true);
@@ -77,7 +78,7 @@ describe('the inside of a generated city', () => {
     for (const { map, building } of everyBuilding) {
       for (const { at, name } of outerDoors(building)) {
         const [x, z] = outside(building, at, 0.8);
-        expect(findPath(compiled.get(map)!, STREET, { x, z }, () => false).status, name).toBe('complete');
+        expect(findPath(compiledOf(map), STREET, { x, z }, () => false).status, name).toBe('complete');
       }
     }
   });

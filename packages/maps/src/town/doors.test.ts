@@ -18,7 +18,7 @@ const houseWith = (tags: string): string[] => [
 /** The doors that nobody gets to from a road, or that lead nowhere. */
 function uselessDoors(map: MapData): (string | undefined)[] {
   const compiled = compileMap(map);
-  const [[x, z]] = map.roads![0].points;
+  const [[x, z]] = compiled.data.roads[0].points;
   return (map.buildings ?? []).flatMap((building) =>
     (building.doors ?? []).flatMap(({ at, name }) => {
       const [step, hall] = [0.7, -0.8].map((out) => outside(building, at, out)).map(([x, z]) => ({ x, z }));
@@ -241,7 +241,7 @@ describe.skipIf(noOutsideData)('real towns', () => {
     '%s has doors in most buildings, all reachable from a road',
     (name) => {
       const { map } = fromOsm(readOutside(`osm/${name}.osm`));
-      const standing = map.buildings!.filter(({ base }) => !base);
+      const standing = (map.buildings ?? []).filter(({ base }) => !base);
       expect(standing.filter(({ doors }) => doors).length / standing.length).toBeGreaterThan(0.75);
       expect(uselessDoors(map)).toEqual([]);
       const views = standing.flatMap((building) =>

@@ -36,7 +36,8 @@ export function doorAhead(world: WorldState, body: Body): number {
     const [dx, dz] = [x - body.x, z - body.z];
     const metres = Math.sqrt(dx * dx + dz * dz) + 1e-9;
     // Somebody who aims one way and walks another means the door that they walk into.
-    const facing = Math.max(dx * body.dirX + dz * body.dirZ, dx * body.moveX + dz * body.moveZ) / metres;
+    const walking = body.moveX || body.moveZ ? dx * body.moveX + dz * body.moveZ : -metres;
+    const facing = Math.max(dx * body.dirX + dz * body.dirZ, walking) / metres;
     const worth = (facing + 0.3) / (metres + 0.5);
     if (worth <= best) continue;
     Object.assign(ray, { x: body.x, y: body.y + 1, z: body.z, dx, dz });
@@ -53,7 +54,7 @@ export function workDoor(world: WorldState, person: Person, door: number): void 
   if (state === 'locked') {
     ram(world, person, door);
   } else if (state === 'closed' && !person.pressClosed) {
-    if (world.gates.free === 0) closeOldestDoor(world);
+    if (world.gates.isCrowded) closeOldestDoor(world);
     changeGate(world, door, 'open', person.id);
   } else if (state === 'open' && !person.pressUsed && bodiesIn(world, door).length === 0) {
     changeGate(world, door, 'closed', person.id);
@@ -68,7 +69,7 @@ function ram(world: WorldState, person: Person, door: number): void {
   person.readyTick = clock.tick + toTicks(blowSeconds);
   const { name } = world.map.geometry.gates[door];
   world.report('rammed', name === undefined ? { door, by: person.id } : { door, name, by: person.id });
-  if (gates.free === 0 && !gates.differs(door)) closeOldestDoor(world);
+  if (gates.isCrowded && !gates.differs(door)) closeOldestDoor(world);
   const blows = gates.blows(door) + (person.ram ? blowsToBreak : 1);
   if (gates.isRammable(door) && blows >= blowsToBreak)
     return void changeGate(world, door, 'broken', person.id);
@@ -77,7 +78,7 @@ function ram(world: WorldState, person: Person, door: number): void {
 }
 
 /** With too many doors changed, the one that has stood open longest swings shut. */
-export function closeOldestDoor(world: WorldState): void {
+function closeOldestDoor(world: WorldState): void {
   const { gates, map } = world;
   const oldest = gates.table.rows
     .filter((row) => row.state === 'open' && !row.unrammable && !map.geometry.gates[row.gate].locked)

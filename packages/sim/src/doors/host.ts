@@ -35,7 +35,7 @@ export function setGates(
     state === 'closed' || state === 'locked' ? gates.filter(({ index }) => world.gates.isOpen(index)) : [];
   const moves = shutting.flatMap((gate) =>
     bodiesIn(world, gate.index).map((body) => {
-      const placement = besideGate(world, gate, body);
+      const placement = besideGate(world, gate, body, shutting);
       if (placement) return { body, placement };
       throw new FoiError(
         'blocked',
@@ -48,7 +48,12 @@ export function setGates(
 }
 
 /** The nearest place square to the gate where the body fits, on the nearer side first. */
-function besideGate(world: WorldState, { from, to, thickness }: MapGate, body: Body): Placement | undefined {
+function besideGate(
+  world: WorldState,
+  { from, to, thickness }: MapGate,
+  body: Body,
+  shutting: MapGate[],
+): Placement | undefined {
   const car = world.cars.get(body.id);
   const length = span(from, to);
   const [nx, nz] = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
@@ -57,16 +62,23 @@ function besideGate(world: WorldState, { from, to, thickness }: MapGate, body: B
   const depth = car
     ? car.halfLength * facing + car.halfWidth * Math.abs(body.dirX * nz - body.dirZ * nx)
     : body.reach;
-  for (const side of off < 0 ? [-1, 1] : [1, -1]) {
+  const nearer = off < 0 ? -1 : 1;
+  // Straight out may be inside the next stretch of the same wall, so a little to each side is tried too.
+  const tries = [nearer, -nearer].flatMap((side) => [0, 1, -1].map((along) => [side, along * body.reach]));
+  for (const [side, along] of tries) {
     const move = side * (depth + thickness / 2 + 0.02) - off;
-    const placement = fit(
-      world,
-      { x: body.x + nx * move, y: body.y, z: body.z + nz * move },
-      body.heading,
-      car,
-    );
+    const at = { x: body.x + nx * move - nz * along, y: body.y, z: body.z + nz * move + nx * along };
+    const placement = whileShut(world, shutting, () => fit(world, at, body.heading, car));
     if (placement && clearRun(world.space, body, placement, { radius: 0.01, height: PERSON_HEIGHT }) === 1)
       return placement;
   }
   return undefined;
+}
+
+/** Asks a question of the walls as they will be. Where two stretches meet, a body has to end up clear of both. */
+function whileShut<Answer>({ space, map }: WorldState, gates: MapGate[], ask: () => Answer): Answer {
+  for (const { wall } of gates) space.wallBits[wall] = map.space.wallBits[wall];
+  const answer = ask();
+  for (const { wall } of gates) space.wallBits[wall] = 0;
+  return answer;
 }

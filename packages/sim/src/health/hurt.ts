@@ -16,6 +16,8 @@ export interface Blow {
 
 /** How long a dropped shield lies about. */
 const SHIELD_TICKS = toTicks(60);
+/** The height that it falls from. From the level of a floor it would fall through. */
+const DROP_METRES = 0.5;
 
 export function hurt(world: WorldState, body: Body, blow: Blow): void {
   const person = world.people.get(body.id);
@@ -73,7 +75,9 @@ function floor(world: WorldState, person: Person, stance: 'down' | 'dead', by: n
   person.downBy = by;
   if (!person.shield) return;
   person.shield = false;
-  claim(world.items, person.body, person.id, world.clock.tick, SHIELD_TICKS).item = 'shield';
+  const shield = claim(world.items, person.body, person.id, world.clock.tick, SHIELD_TICKS);
+  shield.item = 'shield';
+  shield.y += DROP_METRES;
   world.report('shieldDropped', { id: person.id });
 }
 

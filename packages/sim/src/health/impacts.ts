@@ -1,7 +1,7 @@
 import { toTicks } from '../math/time';
 import type { CrashEvent, LandedEvent, WorldEvent } from '../state/events';
 import { makeNoise } from '../state/noise';
-import { FULL_HEALTH, type Car } from '../state/tables';
+import { blameFor, FULL_HEALTH, type Car } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { damageCar, hurtPerson } from './hurt';
 
@@ -21,11 +21,6 @@ function damageAt(speed: number, harmless: number, deadly: number): number {
   return (
     (FULL_HEALTH * (speed * speed - harmless * harmless)) / Math.max(deadly * deadly - harmless * harmless, 1)
   );
-}
-
-/** Whoever is at the wheel, or else the car itself. */
-function blameFor(car: Car): number {
-  return car.seats.get(0) || car.id;
 }
 
 function resolveCrash(world: WorldState, { id, other, speed, at }: CrashEvent): void {

@@ -4,6 +4,7 @@ import { ONE_SIDED, STOPS_BODIES, type Space } from '../collision/space';
 import { ANY_WALL, NearWalls } from '../collision/walls';
 import { STEP_HEIGHT } from '../map/geometry';
 import { WALL_SLACK } from '../state/leeway';
+import { blameFor, type Car } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { changeGate } from './change-gate';
 import { collide, Hull } from './hull';
@@ -100,8 +101,8 @@ function smashes(world: WorldState, hull: Hull, wall: number): boolean {
   const speed = -(hull.vx * contact.normalX + hull.vz * contact.normalZ);
   const gate =
     hull.round || speed < world.tuning.doors.smashSpeed ? undefined : world.space.wallGates.get(wall);
-  if (gate === undefined || !world.gates.isRammable(gate) || !changeGate(world, gate, 'broken', hull.id))
-    return false;
+  if (gate === undefined || !world.gates.isRammable(gate)) return false;
+  if (!changeGate(world, gate, 'broken', blameFor(world.cars.get(hull.id) as Car))) return false;
   hull.vx *= SMASH_SPEED_KEPT;
   hull.vz *= SMASH_SPEED_KEPT;
   return true;

@@ -21,6 +21,9 @@ export const GateTable = defineTable('gate', {
 /** The most gates that can differ from the map at a time. */
 export const MAX_CHANGED_GATES = 2048;
 
+/** Rows that doors left open do not get to fill, so that the host and cars can still change others. */
+const SPARE_ROWS = 256;
+
 export type GateRow = RowOf<typeof GateTable>;
 
 /** The state of a world's doors and breakable walls, and the walls that follow from it. */
@@ -54,6 +57,10 @@ export class Gates {
   /** How many more gates can differ from the map. */
   get free(): number {
     return this.table.free;
+  }
+
+  get isCrowded(): boolean {
+    return this.table.rows.length >= MAX_CHANGED_GATES - SPARE_ROWS;
   }
 
   differs(gate: number): boolean {

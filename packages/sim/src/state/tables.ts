@@ -202,3 +202,8 @@ export type Person = RowOf<typeof PersonTable>;
 export type Car = RowOf<typeof CarTable>;
 export type Turret = RowOf<typeof TurretTable>;
 export type Hosted = RowOf<typeof HostedTable>;
+
+/** Whoever is at the wheel, or else the car itself. */
+export function blameFor(car: Car): number {
+  return car.seats.get(0) || car.id;
+}

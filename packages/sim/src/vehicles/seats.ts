@@ -40,8 +40,22 @@ export function leaveSeat(world: WorldState, person: Person): void {
     ? undefined
     : (freeDoor(world, car, person.seat)?.spot ??
       spotBeside(world, car, -beyond, 0) ??
-      spotBeside(world, car, beyond, 0));
+      spotBeside(world, car, beyond, 0) ??
+      (car.body.hosted ? refuge(world, person.body) : undefined));
   stepOut(world, person, car, spot, 'forced');
+}
+
+/** Where somebody from a hosted car can stand, since the host may have left it in a wall or off the map. */
+function refuge(world: WorldState, body: Body): Placement | undefined {
+  const { navigation } = world.map;
+  const spot = fit(world, body, body.heading);
+  if (spot) return spot;
+  const at = { x: 0, y: 0, z: 0 };
+  if (!navigation.pickWalkable(0.5, 0.5, at)) return undefined;
+  // A path ends at the nearest place in reach, wherever its goal is.
+  const { corners, count } = navigation.planOnce(at, body, (gate) => world.gates.isOpen(gate));
+  const [x, y, z] = corners.slice(3 * count - 3, 3 * count);
+  return { x, y, z, heading: body.heading };
 }
 
 /** Takes a person out of their seat to the spot, moving as the car does. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { arena, ofType } from '../../test/arena';
+import { arena, house, ofType } from '../../test/arena';
 import { launch, line, run } from '../../test/scene';
 
 /** A shooter at the origin with the trigger held, aiming along +z. */
@@ -188,4 +188,23 @@ describe('a shield', () => {
     run(world, 0.1);
     expect([now(id).shield, world.view().items]).toEqual([true, []]);
   });
+});
+
+test('a car covers somebody who crouches behind it, until the shooter comes round it', () => {
+  const { world, person, car, now } = arena();
+  const [cover, target] = [car(0, 10, { heading: Math.PI / 2 }), person(0, 11.5)];
+  world.setInput(target, { crouch: true });
+  world.setInput(person(0, 0, { weapon: 'rifle' }), { fire: true, pitch: -0.06 });
+  run(world, 1);
+  expect([now(target).health, now(cover).health < 100]).toEqual([100, true]);
+  world.setInput(person(-10, 11.5, { weapon: 'rifle' }), { fire: true, aim: Math.PI / 2, pitch: -0.06 });
+  run(world, 0.5);
+  expect(now(target).health).toBeLessThan(100);
+});
+
+test.each([0, 3, 3.3])('a shield that is dropped %d m up lies on that floor', (y) => {
+  const { world } = arena({ buildings: [house({}, { floors: 2, height: 2 * (y || 3) })] });
+  world.damage(world.addPerson({ at: { x: 0, y, z: 16 }, shield: true }), 100);
+  run(world, 2);
+  expect(world.view().items[0].y).toBeCloseTo(y, 0);
 });

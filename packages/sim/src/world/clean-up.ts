@@ -37,6 +37,8 @@ export function cleanUp(world: WorldState): void {
 function isDue(world: WorldState, body: Body): boolean {
   const { corpseSeconds, wreckSeconds, patienceSeconds } = world.tuning.cleanUp;
   const car = world.cars.get(body.id);
+  // Only the host unseats its own people.
+  if (car?.seats.toJSON().some((id) => world.bodies.get(id)?.hosted)) return false;
   const name = car ? 'cars' : 'people';
   const isCrowded = world[name].rows.length >= CROWDED * world.limits[name];
   const ticks = world.clock.tick - (car?.wreckedTick ?? world.people.get(body.id)?.stanceTick ?? 0);

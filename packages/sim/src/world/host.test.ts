@@ -144,3 +144,25 @@ test.each([
   );
   expect([world.hash(), run(world, 0.1)]).toEqual([hash, []]);
 });
+
+test('a wreck is not cleared away from under a hosted person', () => {
+  const { world, car, crew, now } = arena({}, { tuning: { cleanUp: { wreckSeconds: 0 } } });
+  const wreck = car(0, 0);
+  const [id] = crew(wreck, 1, { hosted: true });
+  world.damage(wreck, 100);
+  run(world, 25);
+  expect(now(id).car).toBe(wreck);
+  world.setSeat(id, 0);
+  expect(ofType(run(world, 2), 'cleared')).toMatchObject([{ id: wreck }]);
+});
+
+test.each([
+  ['in a building', 12, 9.65],
+  ['off the map', -5000, -999.65],
+])('somebody put out of a hosted car that is %s stands on the nearest open ground', (_, z, nearest) => {
+  const { world, car, crew, now } = arena({ buildings: [block(-20, 10, 20, 40)] });
+  const hosted = car(0, z, { hosted: true, heading: Math.PI / 2 });
+  const [id] = crew(hosted, 1);
+  world.setSeat(id, 0);
+  expect(now(id).z).toBeCloseTo(nearest, 1);
+});

@@ -1,3 +1,4 @@
+import { stepWorld } from '@foi/sim';
 import { expect, test } from 'vitest';
 import { actor, block, mapWith, ORIGIN, run, worldWith } from '../../test/scene';
 import { createWorld, FoiError } from '../index';
@@ -120,4 +121,9 @@ test('changing the tuning object after the world is made has no effect', () => {
   world.setInput(world.addPerson({ at: ORIGIN }), { moveX: 1 });
   run(world, 1);
   expect(world.view().actors[0].speed).toBe(2);
+});
+
+test.each([undefined, null, 3, {}])('stepWorld refuses %j, and says what to pass', (given) => {
+  expect(() => stepWorld(given)).toThrow(expect.objectContaining({ name: 'FoiError', code: 'bad-argument' }));
+  expect(() => stepWorld(given)).toThrow(/createWorld/);
 });

@@ -1,3 +1,4 @@
+import { FoiError } from '@foi/hash';
 import * as v from 'valibot';
 import { isCompiledMap, type CompiledMap } from '../compile/compile-map';
 import { spreadClouds } from '../hazards/clouds';
@@ -71,7 +72,12 @@ export function createWorld(options: WorldOptions): World {
 const NO_EVENTS: readonly WorldEvent[] = Object.freeze([]);
 
 /** Advances the world by one tick, a sixtieth of a second, and returns what happened in it. */
-export function stepWorld({ state, broadPhase }: World): readonly WorldEvent[] {
+export function stepWorld(world: World): readonly WorldEvent[] {
+  if (!(world as Partial<World> | undefined)?.broadPhase) {
+    const cure = 'pass what createWorld returned, or for a room, call room.step()';
+    throw new FoiError('bad-argument', `stepWorld was not given a world; ${cure}`);
+  }
+  const { state, broadPhase } = world;
   actPeople(state);
   carryHosted(state);
   driveCars(state);
