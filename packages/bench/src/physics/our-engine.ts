@@ -2,13 +2,19 @@ import { clamp, createWorld, stepWorld, type CompiledMap, type World } from '@fo
 import type { Cast } from './cast';
 import type { Engine } from './engine';
 
+/** As in Rapier, a crash hurts nobody. Otherwise cars would stall and people lie down, and the world would idle. */
+const HARMLESS = {
+  health: { knockDownSpeed: 200 },
+  carDamage: { harmlessJolt: 500, stallJolt: 500, safeJolt: 500 },
+};
+
 export class OurEngine implements Engine {
   readonly poses: Float64Array;
   crashes = 0;
   private readonly world: World;
 
   constructor(map: CompiledMap, { people, cars }: Cast) {
-    this.world = createWorld({ map, limits: { people: people.length, cars: cars.length } });
+    this.world = createWorld({ map, tuning: HARMLESS, limits: { people: people.length, cars: cars.length } });
     this.poses = new Float64Array(3 * (people.length + cars.length));
     for (const { at, heading } of people) this.world.addPerson({ at, heading });
     for (const { at, heading } of cars) this.world.addCar({ at, heading });

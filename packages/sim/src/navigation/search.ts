@@ -8,7 +8,7 @@ import { STRAIGHT } from './turn';
 import { LEFT, RIGHT, STRIDE, Wavefront } from './wavefront';
 
 /** The way still to go counts this much more than the way come, which bounds how much longer a path can be. */
-const GREED = 1.09;
+const GREED = 1.08;
 
 /** A* over portals, guided by the straight line to the goal and by landmarks. */
 export class Search {
