@@ -1,16 +1,20 @@
-export { describeDifference, FoiError, type Difference } from '@foi/hash';
+export { describeDifference, field, FoiError, type Difference } from '@foi/hash';
 export type { Snapshot } from '@foi/sim';
 
 export type { Role } from './brain/actor';
-export {
-  defineBrain,
-  to,
-  type Brain,
-  type BrainSpec,
-  type Mind,
-  type Transition,
-} from './brain/define-brain';
-export { stopWalking, walkTo } from './walking/orders';
+export { SKIP, to, type Mind, type Transition } from './brain/define-brain';
+export { Circle } from './brain/neighbours';
+export { FACTIONS, type Factions } from './perception/factions';
+export type { Acuity, Senses } from './perception/senses';
+export type { DriveStatus } from './driving/driver';
+export { DriveOrder } from './driving/orders';
+export { defineNpcBrain as defineBrain, type NpcBrain as Brain } from './npc/enlist';
+export type { Npc } from './npc/npc';
+export { ChaserBrain } from './chaser/chaser';
+export { PROFILES, type Profile, type ProfileChoice, type ProfileName } from './chaser/profile';
+export type { ChaserMode } from './chaser/state';
+export { createHarness, type Harness, type HarnessOptions, type Percept } from './room/harness';
+export type { ChaserOptions, NpcOptions } from './room/npc-commands';
 export { PACE, WalkGoal, type DoorSkill, type Walker, type WalkStatus } from './walking/walker';
 export type { WalkOptions } from './room/walk-commands';
 export { LADDER, MAX_STARS, pursuitAggression, type PursuitProfile, type Rung } from './police/police-ladder';
@@ -19,7 +23,13 @@ export type { CruiserMode, CruiserTuning } from './police-car/cruiser';
 export { NPVCore } from './police-car/npv-core';
 export { FleeBot } from './bots/flee';
 export { aiSystem } from './room/ai-system';
-export type { Command, PlayerOptions } from './room/commands';
-export type { RoomLimits, RoomOptions, RoomTuning } from './room/options';
+export { ROOM_COMMANDS, type Command, type PlayerOptions } from './room/commands';
+export {
+  ROOM_OPTIONS,
+  type AnyBrain,
+  type RoomLimits,
+  type RoomOptions,
+  type RoomTuning,
+} from './room/options';
 export { createRoom, hashAiState, type Room, type RoomEvent } from './room/room';
 export type { ActorView, RoomView, TeamView, WantedView } from './room/view';

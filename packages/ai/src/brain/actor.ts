@@ -1,7 +1,7 @@
 import { defineTable, field, type RowOf } from '@foi/hash';
 import { BodyTable } from '@foi/sim';
 
-export const ROLES = ['civilian', 'player', 'cruiser'] as const;
+export const ROLES = ['civilian', 'player', 'chaser', 'npc', 'cruiser', 'officer'] as const;
 
 export type Role = (typeof ROLES)[number];
 
@@ -10,7 +10,6 @@ export const ActorTable = defineTable(
   'actor',
   {
     role: field.enum(ROLES),
-    police: field.flag,
     /** The car that came with it, and goes with it. */
     ownCar: field.ref('body'),
   },

@@ -11,6 +11,9 @@ export function to<Mode extends string>(mode: Mode, reason: string): Transition<
   return { mode, reason };
 }
 
+/** For `before` to return: the thought ends there, in the same mode. */
+export const SKIP: Transition<never> = Object.freeze({ mode: '' as never, reason: '' });
+
 /** One actor's row in a brain's table: the declared state, the mode, and the body that it thinks for. */
 export type Mind<State extends Fields, Mode extends string> = Values<State> & {
   mode: Mode;
@@ -33,6 +36,8 @@ export interface BrainSpec<State extends Fields, Mode extends string, Scene> {
   transitions: Readonly<Record<Mode, readonly NoInfer<Mode>[]>>;
   /** It thinks once in so many ticks, staggered by id. Its controls hold in between. */
   thinkTicks: number;
+  /** Runs once, when an NPC is given the brain. */
+  start?: (self: Mind<NoInfer<State>, NoInfer<Mode>>, scene: Scene) => void;
   /** Runs first, in every mode. */
   before?: Thought<NoInfer<State>, NoInfer<Mode>, Scene>;
   /** One function a mode: it returns a transition, or acts. */

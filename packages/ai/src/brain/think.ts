@@ -1,6 +1,6 @@
 import { FoiError, type Fields, type Table } from '@foi/hash';
 import type { BaseEvent } from '@foi/sim';
-import type { Brain, Mind, Transition } from './define-brain';
+import { SKIP, type Brain, type Mind, type Transition } from './define-brain';
 
 export interface ModeChangedEvent extends BaseEvent {
   type: 'modeChanged';
@@ -37,6 +37,7 @@ export function think<State extends Fields, Mode extends string, Scene extends M
   scene: Scene,
 ): void {
   const forced = brain.before?.(self, scene);
+  if (forced === SKIP) return;
   if (forced) change(brain, self, forced, scene);
   for (let changes = 0; changes < MAX_CHANGES; changes++) {
     const next = brain.modes[self.mode](self, scene);

@@ -1,6 +1,7 @@
 import type { Table } from '@foi/hash';
 import { addCar, buildOf, fit, randomInt, toTicks } from '@foi/sim';
 import { takeWheel, type Driver } from '../driving/driver';
+import { PARTY } from '../perception/factions';
 import type { UnitKind } from '../police/dispatch';
 import type { Precinct } from '../police/police';
 import type { Cruiser, CruiserTuning } from './cruiser';
@@ -21,7 +22,8 @@ export const CRUISER_UNIT: UnitKind<Garage> = {
     const placement = fit(world, at, at.heading, build);
     if (!placement) return 0;
     const { id, body } = addCar(world, placement, build, 'reserved');
-    Object.assign(scene.actors.add(id), { role: 'cruiser', police: true });
+    scene.actors.add(id).role = 'cruiser';
+    body.party = PARTY.police;
     takeWheel(scene.drivers.add(id), scene.tick);
     const cruiser = scene.cruisers.add(id);
     cruiser.modeTick = scene.tick;

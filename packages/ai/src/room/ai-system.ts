@@ -2,6 +2,10 @@ import { FleeBot } from '../bots/flee';
 import { thinkAll } from '../brain/think';
 import { steerDrivers } from '../driving/orders';
 import { DRIVER_SEARCHES, planRoutes, type Searches } from '../driving/queue';
+import { findBlazes } from '../npc/blazes';
+import { thinkNpcs } from '../npc/enlist';
+import { workTriggers } from '../npc/trigger';
+import { perceiveAll } from '../perception/perceive';
 import { NPVCore } from '../police-car/npv-core';
 import { dispatch } from '../police/dispatch';
 import { keepBook } from '../police/police';
@@ -13,12 +17,21 @@ const SEARCHES: readonly Searches<Scene>[] = [DRIVER_SEARCHES, WALKER_SEARCHES];
 
 /** One tick of thinking. It leaves its decisions in the controls, for `stepWorld` to carry out. */
 export function aiSystem(scene: Scene): void {
+  perceiveAll(scene);
   keepBook(scene);
   dispatch(scene);
+  decide(scene);
+}
+
+/** The part of the tick that goes from what is known to the controls. */
+export function decide(scene: Scene): void {
   scene.neighbours.forget();
   planRoutes(scene.planner, SEARCHES, scene, scene.tuning.routeNodesPerTick);
+  findBlazes(scene.world, scene.npc.blazes);
+  for (let i = 0; i < scene.casts.length; i++) thinkNpcs(scene.casts[i], scene.npc, scene.tick);
   thinkAll(NPVCore, scene.cruisers, scene);
   thinkAll(FleeBot, scene.fleers, scene);
   steerDrivers(scene);
   steerWalkers(scene);
+  workTriggers(scene.npcs.rows, scene);
 }

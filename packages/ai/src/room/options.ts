@@ -1,3 +1,4 @@
+import type { TableDefinition } from '@foi/hash';
 import {
   check,
   deepFreeze,
@@ -14,10 +15,14 @@ import {
   type WorldTuning,
 } from '@foi/sim';
 import * as v from 'valibot';
+import type { NpcBrain } from '../npc/enlist';
+import { factionsSchema, type Factions } from '../perception/factions';
 import { CRUISER_TUNING, type CruiserTuning } from '../police-car/cruiser';
 import { POLICE_TUNING, type PoliceTuning } from '../police/tuning';
 
 export interface RoomTuning extends WorldTuning {
+  /** Who attacks whom. A stock name changes that faction; a new name adds one. */
+  factions: Factions;
   police: PoliceTuning;
   cruiser: CruiserTuning;
   /** The nodes that route searches may expand in a tick. Searches beyond it wait their turn. */
@@ -35,17 +40,36 @@ export interface RoomOptions {
   seed?: Seed;
   tuning?: Overrides<RoomTuning>;
   limits?: Partial<RoomLimits>;
+  /** Your own brains, for `addNpc`. */
+  brains?: readonly AnyBrain[];
 }
 
-const optionsSchema = v.strictObject({
-  ...WORLD_OPTIONS,
+/** The options that are plain data. */
+export const ROOM_OPTIONS = {
   tuning: group({
     ...WORLD_TUNING,
+    factions: factionsSchema,
     police: POLICE_TUNING,
     cruiser: CRUISER_TUNING,
     routeNodesPerTick: v.optional(whole(1, 1e6), 400),
   }),
   limits: group({ ...WORLD_LIMITS, police: v.optional(whole(0, 1000), 32) }),
+};
+
+/** A brain of any state and modes. */
+export type AnyBrain = Pick<NpcBrain, 'name' | 'thinkTicks' | 'transitions'> & {
+  readonly table: TableDefinition;
+};
+
+const brainSchema = v.custom<NpcBrain>(
+  (brain) => typeof (brain as Partial<NpcBrain> | undefined)?.table?.rowClass === 'function',
+  'must be what defineBrain returned',
+);
+
+const optionsSchema = v.strictObject({
+  ...WORLD_OPTIONS,
+  ...ROOM_OPTIONS,
+  brains: v.optional(v.array(brainSchema), []),
 });
 
 export interface CheckedOptions {
@@ -53,10 +77,11 @@ export interface CheckedOptions {
   seed: Seed;
   tuning: RoomTuning;
   limits: RoomLimits;
+  brains: readonly NpcBrain[];
 }
 
 export function checkOptions(options: RoomOptions, units: readonly string[]): CheckedOptions {
-  const { map, seed, tuning, limits } = check(optionsSchema, options, 'createRoom');
+  const { map, seed, tuning, limits, brains } = check(optionsSchema, options, 'createRoom');
   tuning.police.ladder.forEach((rung, i) => {
     const unknown = Object.keys(rung.units).find((name) => !units.includes(name));
     if (unknown === undefined) return;
@@ -66,5 +91,5 @@ export function checkOptions(options: RoomOptions, units: readonly string[]): Ch
       `${label} asks for "${unknown}", which is no unit; use ${units.join(', ')}`,
     );
   });
-  return { map, seed, tuning: deepFreeze(tuning), limits: deepFreeze(limits) };
+  return { map, seed, tuning: deepFreeze(tuning), limits: deepFreeze(limits), brains };
 }

@@ -1,4 +1,7 @@
+import { FoiError, type TableDefinition } from '@foi/hash';
 import {
+  BodyTable,
+  mustGet,
   runCommand,
   stepWorld,
   World,
@@ -14,7 +17,8 @@ import type { SightedEvent, SightLostEvent, StarsChangedEvent } from '../police/
 import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
 import { aiSystem } from './ai-system';
 import { ROOM_COMMANDS, type Command, type PlayerOptions } from './commands';
-import { checkOptions, type RoomOptions } from './options';
+import type { ChaserOptions, NpcOptions } from './npc-commands';
+import { checkOptions, type AnyBrain, type RoomOptions } from './options';
 import { aiTables, Scene, UNIT_KINDS } from './scene';
 import { viewRoom, type RoomView } from './view';
 import type { WalkOptions } from './walk-commands';
@@ -49,6 +53,28 @@ export class Room extends WorldCalls {
     return this.apply({ ...options, type: 'addPlayer' });
   }
 
+  /** Returns the chaser's id. Its home is where it starts. */
+  addChaser(options: ChaserOptions): number {
+    return this.apply({ ...options, type: 'addChaser' });
+  }
+
+  /** Adds a person with one of the room's `brains`, given as itself or by name, and returns their id. */
+  addNpc(options: Omit<NpcOptions, 'brain'> & { brain: AnyBrain | string }): number {
+    const brain = typeof options?.brain === 'object' ? options.brain?.name : options?.brain;
+    return this.apply({ ...options, brain, type: 'addNpc' });
+  }
+
+  /** Every declared field of an actor, by table, as plain JSON. */
+  inspect(id: number): Record<string, Record<string, unknown>> {
+    mustGet(this.state.bodies, id, 'anything');
+    const tables = this.state.store.tables.filter(
+      (table) => isAttachedToBodies(table.definition) && table.get(id),
+    );
+    return JSON.parse(
+      JSON.stringify(Object.fromEntries(tables.map((table) => [table.definition.name, table.get(id)]))),
+    );
+  }
+
   /** Sets a player's wanted level, from 0 to 6, and tells the police where they are now. */
   setStars(player: number, stars: number): void {
     this.apply({ type: 'setStars', player, stars });
@@ -71,20 +97,26 @@ export class Room extends WorldCalls {
   }
 }
 
+function isAttachedToBodies(table: TableDefinition | undefined): boolean {
+  return table !== undefined && (table === BodyTable || isAttachedToBodies(table.owner));
+}
+
 export function createRoom(options: RoomOptions): Room {
-  const { map, seed, tuning, limits } = checkOptions(
+  const { map, seed, tuning, limits, brains } = checkOptions(
     options,
     UNIT_KINDS.map(({ name }) => name),
   );
   const world = new WorldState(map, seed, tuning, limits, {
-    tables: aiTables(limits),
+    tables: aiTables(limits, brains),
     reservedRows: limits.police,
-    context: 0,
+    context: brains.map(({ name, transitions, thinkTicks }) => [name, transitions, thinkTicks]),
   });
-  return new Room(new Scene(world, tuning, limits));
+  return new Room(new Scene(world, tuning, limits, brains));
 }
 
 /** Eight hex digits that stand for the brains, the police book and the orders, and for nothing else. */
 export function hashAiState(room: Room): string {
+  if (!(room instanceof Room))
+    throw new FoiError('bad-argument', 'hashAiState needs what createRoom returned');
   return room.state.store.hash(room.scene.tables);
 }

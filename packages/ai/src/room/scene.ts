@@ -15,8 +15,15 @@ import {
 import { FleeBot, type Fleer, type Getaway } from '../bots/flee';
 import { ActorTable, type Actor } from '../brain/actor';
 import { Neighbours } from '../brain/neighbours';
+import { ChaserBrain } from '../chaser/chaser';
+import type { Chaser } from '../chaser/state';
 import { DriverTable, type Driver } from '../driving/driver';
 import { PlannerTable, type Planner } from '../driving/queue';
+import type { Cast, NpcBrain } from '../npc/enlist';
+import { Npc, type Stage } from '../npc/npc';
+import { NpcTable, type NpcRow } from '../npc/trigger';
+import { PARTY, Roster } from '../perception/factions';
+import { SensesTable, type Senses } from '../perception/senses';
 import type { Cruiser, CruiserTuning, Pursuit } from '../police-car/cruiser';
 import { NPVCore } from '../police-car/npv-core';
 import { CRUISER_UNIT, type Garage } from '../police-car/unit';
@@ -25,13 +32,13 @@ import { CrimeRecordTable, UnitTable, type CrimeRecord, type Unit } from '../pol
 import type { Rung } from '../police/police-ladder';
 import type { PoliceTuning } from '../police/tuning';
 import { passableGates } from '../walking/doors';
-import { WalkerTable, type DoorSkill, type Ground, type Walker } from '../walking/walker';
+import { WalkerTable, type DoorSkill, type Walker } from '../walking/walker';
 import type { RoomLimits, RoomTuning } from './options';
 
 export const UNIT_KINDS: readonly UnitKind<Scene>[] = [CRUISER_UNIT];
 
 /** The tables that the AI keeps in the world's buffer. `hashAiState` covers exactly these. */
-export function aiTables({ people, cars, police }: RoomLimits): TableSpec[] {
+export function aiTables({ people, cars, police }: RoomLimits, brains: readonly NpcBrain[]): TableSpec[] {
   return [
     [PlannerTable, 1],
     [ActorTable, people + police],
@@ -41,6 +48,10 @@ export function aiTables({ people, cars, police }: RoomLimits): TableSpec[] {
     [WalkerTable, people + police],
     [NPVCore.table, police],
     [FleeBot.table, people],
+    [SensesTable, people + police],
+    [NpcTable, people + police],
+    [ChaserBrain.table, people + police],
+    ...brains.map(({ table }): TableSpec => [table, people]),
   ];
 }
 
@@ -49,7 +60,7 @@ const SIREN_METRES = 130;
 const NOWHERE: readonly Point[] = [];
 
 /** A world as its brains see it. Each brain names the part of this that it needs. */
-export class Scene implements Pursuit, Garage, Getaway, Ground, Dispatcher<Scene> {
+export class Scene implements Pursuit, Garage, Getaway, Stage, Dispatcher<Scene> {
   readonly map: CompiledMap;
   readonly space: Space;
   readonly models: readonly Handling[];
@@ -70,11 +81,18 @@ export class Scene implements Pursuit, Garage, Getaway, Ground, Dispatcher<Scene
   readonly walkers: Table<Walker>;
   readonly cruisers: Table<Cruiser>;
   readonly fleers: Table<Fleer>;
+  readonly senses: Table<Senses>;
+  readonly npcs: Table<NpcRow>;
+  readonly chasers: Table<Chaser>;
+  readonly casts: readonly Cast[];
+  readonly roster: Roster;
+  readonly npc: Npc;
 
   constructor(
     readonly world: WorldState,
     readonly tuning: RoomTuning,
     limits: RoomLimits,
+    readonly brains: readonly NpcBrain[],
   ) {
     const { store } = world;
     this.map = world.map;
@@ -86,7 +104,7 @@ export class Scene implements Pursuit, Garage, Getaway, Ground, Dispatcher<Scene
     this.cap = limits.police;
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
-    this.tables = aiTables(limits).map(([definition]) => store.table(definition));
+    this.tables = aiTables(limits, brains).map(([definition]) => store.table(definition));
     this.planner = store.table(PlannerTable).add();
     this.actors = store.table(ActorTable);
     this.records = store.table(CrimeRecordTable);
@@ -95,6 +113,13 @@ export class Scene implements Pursuit, Garage, Getaway, Ground, Dispatcher<Scene
     this.walkers = store.table(WalkerTable);
     this.cruisers = store.table(NPVCore.table);
     this.fleers = store.table(FleeBot.table);
+    this.senses = store.table(SensesTable);
+    this.npcs = store.table(NpcTable);
+    this.chasers = store.table(ChaserBrain.table);
+    const stock = [ChaserBrain] as unknown as NpcBrain[];
+    this.casts = [...stock, ...brains].map((brain) => ({ brain, minds: store.table(brain.table) }));
+    this.roster = new Roster(world, tuning.factions);
+    this.npc = new Npc(this);
   }
 
   get tick(): number {
@@ -135,7 +160,26 @@ export class Scene implements Pursuit, Garage, Getaway, Ground, Dispatcher<Scene
   }
 
   isPolice(id: number): boolean {
-    return this.actors.get(id)?.police ?? false;
+    return this.world.bodies.get(id)?.party === PARTY.police;
+  }
+
+  /** Whether a pursuit car has nobody but its own side at the wheel. */
+  isDriven(car: number): boolean {
+    const driver = this.world.bodies.get(this.world.cars.get(car)?.seats.get(0) ?? 0);
+    return !driver || (driver.party === PARTY.police && driver.stance === 'standing');
+  }
+
+  hasPilot(car: Car, person: Body): boolean {
+    return person.party === PARTY.police && this.cruisers.get(car.id) !== undefined;
+  }
+
+  mayTarget(observer: Body, other: Body): boolean {
+    if (observer.party !== PARTY.police || other.party !== PARTY.players) return true;
+    return this.records.get(other.id)?.identified ?? false;
+  }
+
+  mayShoot(shooter: Body, other: Body): boolean {
+    return !other.surrender && this.mayTarget(shooter, other);
   }
 
   policeNear(point: Point): readonly Point[] {

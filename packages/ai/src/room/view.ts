@@ -31,13 +31,21 @@ export interface RoomView extends WorldView {
   teams: TeamView[];
 }
 
+function modeOf({ casts, cruisers, fleers }: Scene, id: number): string {
+  for (const { minds } of casts) {
+    const mind = minds.get(id);
+    if (mind) return mind.mode;
+  }
+  return (cruisers.get(id) ?? fleers.get(id))?.mode ?? 'none';
+}
+
 /** Adds who each body is, and what the police know, to a fresh view of the world. */
 export function viewRoom(scene: Scene, world: WorldView): RoomView {
   for (const view of world.actors as ActorView[]) {
     const actor = scene.actors.get(view.id);
     view.role = actor?.role ?? 'civilian';
-    view.police = actor?.police ?? false;
-    view.mode = (scene.cruisers.get(view.id) ?? scene.fleers.get(view.id))?.mode ?? 'none';
+    view.police = scene.isPolice(view.id);
+    view.mode = modeOf(scene, view.id);
   }
   const wanted = scene.records.rows
     .filter(({ stars }) => stars > 0)

@@ -1,0 +1,41 @@
+import { distance, NEVER, type Car } from '@foi/sim';
+import type { Npc } from '../npc/npc';
+import type { Chaser, Chasers } from './state';
+import { isBoundForKerb } from './steer-vehicle';
+
+/** Leaves the car if there is cause to. Returns whether it is doing so. */
+export function considerGettingOut(self: Chaser, npc: Npc, chasers: Chasers, car: Car): boolean {
+  const isWreck = car.body.stance === 'dead';
+  self.leaving ||=
+    car.burnt ||
+    (self.getsOut && (isWreck || car.stalledUntil === NEVER)) ||
+    (npc.driver ? self.getsOut && hasCause(self, npc, car) : isDriverOut(self, npc, chasers, car));
+  if (!self.leaving) return false;
+
+  // Waiting for a crawl is for a car that is safe to wait in.
+  if (isWreck || car.burnt || npc.exitMode === 'step') npc.getOut();
+  else npc.letGo();
+  npc.stop();
+  npc.holdFire();
+  return true;
+}
+
+function hasCause(self: Chaser, npc: Npc, car: Car): boolean {
+  const { senses, driver } = npc;
+  const { mode } = self;
+  if (self.recalled || senses.target === 0 || (mode !== 'chase' && mode !== 'search')) return false;
+  const metres = distance(car.body, senses);
+  const isParked = driver?.status === 'short' || driver?.status === 'stuck';
+  const isAtKerb = driver?.status === 'arrived' && isBoundForKerb(self);
+  if (senses.car === 0) return isParked || isAtKerb || metres < self.exitDistance;
+  if (!self.dismounts || !senses.isFresh || npc.exitMode !== 'step') return false;
+  const hasStopped = senses.vx * senses.vx + senses.vz * senses.vz < 1;
+  const hasPulledUp = self.side === 'none' ? isParked || driver?.settled : self.boxing;
+  return hasStopped && !!hasPulledUp && metres < self.approachDistance + self.exitDistance;
+}
+
+function isDriverOut(self: Chaser, npc: Npc, chasers: Chasers, car: Car): boolean {
+  const driver = npc.world.bodies.get(car.seats.get(0));
+  if (driver) return driver.stance === 'dead' ? self.getsOut : !!chasers.get(driver.id)?.leaving;
+  return !chasers.rows.some((other) => other.claimCar === car.id && other.claimSeat === 0);
+}

@@ -1,0 +1,131 @@
+import { Bearing, clearRun, TICKS_PER_SECOND, toTicks, type Drum } from '@foi/sim';
+import type { Npc } from '../npc/npc';
+import { WalkGoal, type WalkStatus } from '../walking/walker';
+import { ARC, findLeader, stepsOf } from './flank';
+import { guess, guessPlace } from './guess';
+import type { Chaser, Chasers } from './state';
+
+/** Metres that a target's car adds to the approach distance, which is then from about its bodywork. */
+const CAR_REACH = 1.6;
+/** The share of the approach distance inside which it backs away. */
+const TOO_NEAR = 0.65;
+/** Metres from the target at which a fan that is still on its way is at its widest, and between its arcs. */
+const FAN_METRES = 8;
+const ARC_METRES = 1.5;
+/** Radians round the target that it moves by when somebody is in its line of fire. */
+const SIDESTEP = 0.35;
+/** Within this many metres, or just after being hit, it watches where the target should be and not its own way. */
+const WATCH_METRES = 10;
+const STUNG_TICKS = toTicks(1);
+
+const BODY: Drum = { radius: 0.35, height: 1.8 };
+const goal = new WalkGoal();
+const turn = new Bearing();
+/** A place round the target: the direction from it, the radians to turn that by, and the metres out. */
+const post = { x: 0.5, z: 0.5, radius: 0.5 };
+
+/** Heads for where the target is going, and with it in sight, keeps its distance and its place in the fan. */
+export function closeIn(self: Chaser, npc: Npc, chasers: Chasers): WalkStatus {
+  const { body, senses } = npc;
+  const dx = body.x - senses.x;
+  const dz = body.z - senses.z;
+  const metres = Math.sqrt(dx * dx + dz * dz) + 1e-6;
+  const approach = self.approachDistance + (senses.car ? CAR_REACH : 0);
+  guess.lead = Math.min(self.leadSeconds, Math.max(metres - approach, 0) / self.pace + 0.25);
+  guessPlace(npc);
+  const isStung = senses.source === 'hit' && npc.tick - senses.sensedTick < STUNG_TICKS;
+  if (senses.inSight || isStung) npc.face(senses);
+  else if (metres < WATCH_METRES && metres > 1.5) npc.face(guess);
+  else npc.faceAhead();
+
+  goal.pace = self.pace;
+  goal.y = guess.y;
+  goal.within = 0.4;
+  const isLevel = Math.abs(body.y - senses.y) < 1.5;
+  if (senses.inSight && isLevel) {
+    post.x = dx / metres;
+    post.z = dz / metres;
+    if (npc.isShotBlocked && metres < self.fireRange && sidestep(self, npc)) return npc.walk(goal);
+    if (fanOut(self, npc, chasers)) return npc.walk(goal);
+    post.radius = approach;
+    turn.angle = 0;
+    if (metres < TOO_NEAR * approach && takePost(npc)) return npc.walk(goal);
+  }
+  if (senses.inSight && metres <= approach && (isLevel || approach > 3) && !isDrawingAway(npc)) {
+    npc.stop();
+    return 'arrived';
+  }
+  goal.x = guess.x;
+  goal.z = guess.z;
+  goal.within = senses.inSight ? 0.9 * approach : 0.6 + (senses.car ? CAR_REACH : 0);
+  return npc.walk(goal);
+}
+
+function isDrawingAway({ body, senses }: Npc): boolean {
+  const { vx, vz } = senses;
+  return vx * vx + vz * vz > 1 && (senses.x - body.x) * vx + (senses.z - body.z) * vz > 0;
+}
+
+function sidestep(self: Chaser, npc: Npc): boolean {
+  const { body, senses } = npc;
+  post.radius =
+    0.92 * Math.sqrt((body.x - senses.x) * (body.x - senses.x) + (body.z - senses.z) * (body.z - senses.z));
+  turn.angle = SIDESTEP * (Math.sign(stepsOf(self.flankSlot)) || (self.id & 1 ? 1 : -1));
+  if (takePost(npc)) return true;
+  turn.angle = -turn.angle;
+  return takePost(npc);
+}
+
+function fanOut(self: Chaser, npc: Npc, chasers: Chasers): boolean {
+  if (self.flankOffset === 0) return false;
+  const leader = findLeader(self, npc, chasers).body;
+  const { body, senses } = npc;
+  if (leader === body) return false;
+  const { x: ownX, z: ownZ } = post;
+  const dx = leader.x - senses.x;
+  const dz = leader.z - senses.z;
+  const metres = Math.sqrt(dx * dx + dz * dz) + 1e-6;
+  const approach = self.approachDistance + (senses.car ? CAR_REACH : 0);
+  const own = (body.x - senses.x) * ownX + (body.z - senses.z) * ownZ;
+  post.x = dx / metres;
+  post.z = dz / metres;
+  post.radius =
+    Math.max(approach, Math.min(0.5 * own, FAN_METRES)) + ARC_METRES * Math.floor(self.flankSlot / ARC);
+  turn.angle = stepsOf(self.flankSlot) * Math.min(self.flankOffset / post.radius, 0.9);
+  if (takePost(npc)) return true;
+  post.x = ownX;
+  post.z = ownZ;
+  return false;
+}
+
+/** Makes the post the goal, if it has open ground between it and the target. */
+function takePost({ world }: Npc): boolean {
+  turn.findDirection();
+  const dx = (post.x * turn.z + post.z * turn.x) * post.radius;
+  const dz = (post.z * turn.z - post.x * turn.x) * post.radius;
+  goal.x = guess.x + dx;
+  goal.z = guess.z + dz;
+  const share = clearRun(world.space, guess, goal, BODY);
+  goal.x = guess.x + dx * share;
+  goal.z = guess.z + dz * share;
+  return share > TOO_NEAR + 0.05;
+}
+
+export function hasShot(self: Chaser, { body, senses }: Npc): boolean {
+  if (!senses.inSight || body.weapon === 'none') return false;
+  const dx = body.x - senses.x;
+  const dz = body.z - senses.z;
+  const range = self.fireRange + (senses.car ? CAR_REACH : 0);
+  return dx * dx + dz * dz <= range * range;
+}
+
+/** Pulls the trigger in bursts, at a target that is in sight, in range and on its feet. */
+export function fireBursts(self: Chaser, npc: Npc): void {
+  const { condition } = npc.senses;
+  if (!hasShot(self, npc) || condition === 'down' || condition === 'floored') return npc.holdFire();
+  const { tick } = npc;
+  if (tick >= self.burstTick)
+    self.burstTick = tick + TICKS_PER_SECOND * (self.burstSeconds + self.pauseSeconds);
+  if (tick < self.burstTick - TICKS_PER_SECOND * self.pauseSeconds) npc.shoot(self.aimError);
+  else npc.holdFire();
+}

@@ -1,0 +1,49 @@
+import type { Fields, Table } from '@foi/hash';
+import type { Person } from '@foi/sim';
+import { defineBrain, type Brain, type BrainSpec, type Mind } from '../brain/define-brain';
+import { think } from '../brain/think';
+import { SENSE_TICKS } from '../perception/perceive';
+import { setAcuity, type Acuity } from '../perception/senses';
+import type { Npc, Stage } from './npc';
+
+/** A brain that thinks for an NPC. */
+export type NpcBrain<State extends Fields = Fields, Mode extends string = string> = Brain<State, Mode, Npc>;
+
+/** Declares a brain for NPCs. Its state becomes a table, so it is hashed, snapshot and diffed like all the rest. */
+export function defineNpcBrain<State extends Fields, Mode extends string>(
+  spec: Omit<BrainSpec<State, Mode, Npc>, 'thinkTicks'> & { thinkTicks?: number },
+): NpcBrain<State, Mode> {
+  return defineBrain({ ...spec, thinkTicks: spec.thinkTicks ?? SENSE_TICKS });
+}
+
+/** Makes an NPC of a person: gives it senses, legs and a brain, whose `start` runs with the state given. */
+export function giveBrain<State extends Fields, Mode extends string>(
+  stage: Stage & { readonly npc: Npc },
+  { id }: Person,
+  brain: NpcBrain<State, Mode>,
+  acuity: Acuity,
+  state: object = {},
+): Mind<State, Mode> {
+  const senses = stage.senses.add(id);
+  setAcuity(senses, acuity);
+  senses.feltTick = stage.tick;
+  stage.npcs.add(id);
+  stage.walkers.add(id);
+  const self = Object.assign(stage.world.store.table(brain.table).add(id), state);
+  (self as { modeTick: number }).modeTick = stage.tick;
+  brain.start?.(self, stage.npc.become(id));
+  return self;
+}
+
+/** A brain, and the rows of the NPCs who have it. */
+export interface Cast {
+  readonly brain: NpcBrain;
+  readonly minds: Table<Mind<Fields, string>>;
+}
+
+/** Lets each NPC whose turn it is think once. */
+export function thinkNpcs({ brain, minds: { rows, ids } }: Cast, npc: Npc, tick: number): void {
+  const { thinkTicks } = brain;
+  for (let i = 0; i < rows.length; i++)
+    if ((tick + ids[i]) % thinkTicks === 0) think(brain, rows[i], npc.become(ids[i]));
+}

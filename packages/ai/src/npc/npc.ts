@@ -1,0 +1,264 @@
+import type { Table, TableDefinition } from '@foi/hash';
+import {
+  Bearing,
+  exitMode,
+  fit,
+  gapTo,
+  random,
+  respawn,
+  wrapAngle,
+  type BaseEvent,
+  type Body,
+  type Car,
+  type ExitMode,
+  type Passable,
+  type Person,
+  type Placement,
+  type Point,
+  type Vec3,
+  type WorldState,
+} from '@foi/sim';
+import type { Circle } from '../brain/neighbours';
+import type { Moment } from '../brain/think';
+import type { Driver, DriveStatus, Street } from '../driving/driver';
+import { dropOrder, orderDrive, orderStop, type DriveOrder } from '../driving/orders';
+import type { Watch } from '../perception/perceive';
+import { forget, tell, type Senses } from '../perception/senses';
+import { stopWalking, walkTo } from '../walking/orders';
+import { PACE, WalkGoal, type Ground, type Walker, type WalkStatus } from '../walking/walker';
+import { keepFromBlazes } from './blazes';
+import { runFrom } from './run';
+import type { NpcRow } from './trigger';
+
+/** The layers that an NPC stands on. */
+export interface Stage extends Watch, Street, Ground, Moment {
+  readonly npcs: Table<NpcRow>;
+  readonly drivers: Table<Driver>;
+  /** Whether the car has a brain of its own that would drive it for this person. */
+  hasPilot(car: Car, person: Body): boolean;
+}
+
+const goal = new WalkGoal();
+const bearing = new Bearing();
+const threats: Point[] = [{ x: 0.5, z: 0.5 }];
+
+/** What a brain is handed: one NPC's senses, legs, hands and wheel. It is valid for one thought only. */
+export class Npc implements Moment {
+  tick = 0;
+  /** Its place, motion, stance and controls. Write only the controls. */
+  body!: Body;
+  senses!: Senses;
+  walker!: Walker;
+  /** The car that it sits in, and that car's driving state if it has the wheel. */
+  car: Car | undefined = undefined;
+  driver: Driver | undefined = undefined;
+  /** The map, the tuning and the tables. A fair brain reads no enemy from it. */
+  readonly world: WorldState;
+  /** The cars that are on fire in this tick. */
+  readonly blazes: Car[] = [];
+  private row!: NpcRow;
+
+  constructor(private readonly stage: Stage) {
+    this.world = stage.world;
+  }
+
+  /** Points this at an NPC, and follows it into or out of a driver's seat. */
+  become(id: number): this {
+    const { stage } = this;
+    const row = (this.row = stage.npcs.get(id) as NpcRow);
+    const body = (this.body = row.body);
+    this.tick = stage.tick;
+    this.senses = stage.senses.get(id) as Senses;
+    this.walker = stage.walkers.get(id) as Walker;
+    const car = (this.car = this.world.cars.get(body.car));
+    const wheel = car?.seats.get(0) === id && body.stance !== 'dead' ? car.id : 0;
+    if (wheel !== row.wheel) this.changeWheel(wheel);
+    this.driver = wheel ? (stage.drivers.get(wheel) ?? stage.drivers.add(wheel)) : undefined;
+    return this;
+  }
+
+  private changeWheel(wheel: number): void {
+    const { stage, row, body } = this;
+    const left = stage.drivers.get(row.wheel);
+    if (left && stage.hasPilot(left.car, body)) dropOrder(left);
+    else if (left && !stage.npcs.get(left.car.seats.get(0))?.wheel) stage.drivers.remove(row.wheel);
+    body.throttle = body.steer = body.brake = 0;
+    row.wheel = wheel;
+  }
+
+  get person(): Person {
+    return this.world.people.get(this.body.id) as Person;
+  }
+
+  /** Which doors it can get through, for the questions that `world.map.navigation` answers. */
+  get passable(): Passable {
+    return this.stage.passable[this.walker.doors];
+  }
+
+  emit<Event extends BaseEvent>(event: Event): void {
+    this.stage.emit(event);
+  }
+
+  /** From 0 up to 1, out of its own stream. */
+  random(): number {
+    return random(this.body);
+  }
+
+  /** The rows of everybody who has a brain. */
+  mindsOf<Row>(brain: { readonly table: TableDefinition<Row> }): Table<Row> {
+    return this.world.store.table(brain.table);
+  }
+
+  /** Finds the people on foot in a circle, and returns how many of `nearby` they are. */
+  findPeople(circle: Circle): number {
+    return this.stage.neighbours.findPeople(circle);
+  }
+
+  get nearby(): readonly Body[] {
+    return this.stage.neighbours.people;
+  }
+
+  sensesOf(id: number): Senses | undefined {
+    return this.stage.senses.get(id);
+  }
+
+  /** Takes another's word for where their target is. */
+  learnFrom(other: Senses): void {
+    const { freshUntil, sensedTick } = other;
+    tell(this.senses, other.target, other, sensedTick);
+    this.senses.freshUntil = freshUntil;
+  }
+
+  /** Makes what it last knew of its target fresh again. */
+  dwell(): void {
+    this.senses.isFresh = this.senses.target !== 0;
+    this.senses.freshUntil = this.tick + this.senses.memoryTicks;
+  }
+
+  forget(): void {
+    forget(this.senses);
+  }
+
+  /** Walks until told otherwise, at `pace` m/s, to within so many metres. Repeat it as the point moves. */
+  walkTo(point: Vec3, pace: number = PACE.walk, within = 0.5): WalkStatus {
+    goal.x = point.x;
+    goal.y = point.y;
+    goal.z = point.z;
+    goal.pace = pace;
+    goal.within = within;
+    return this.walk(goal);
+  }
+
+  /** The same, with no fractions for an engine to box. */
+  walk(to: WalkGoal): WalkStatus {
+    return walkTo(this.walker, this.stage, to);
+  }
+
+  /** Sprints away from a point, round what its rays find. */
+  runFrom(point: Point): void {
+    stopWalking(this.walker);
+    threats[0].x = point.x;
+    threats[0].z = point.z;
+    runFrom(this.body, this.world.space, threats, this.world.cars.rows);
+  }
+
+  /** Call it last in a thought: near a burning car, it overrules where the NPC was going. */
+  keepFromFire(): void {
+    if (this.blazes.length > 0) keepFromBlazes(this, this.blazes);
+  }
+
+  /** Stands still, or at a wheel, brakes. */
+  stop(): void {
+    const { body } = this;
+    stopWalking(this.walker);
+    body.moveX = body.moveZ = 0;
+    body.sprint = false;
+    if (this.driver) orderStop(this.driver);
+  }
+
+  face(point: Point): void {
+    const { body } = this;
+    bearing.x = point.x - body.x;
+    bearing.z = point.z - body.z;
+    bearing.findAngle();
+    body.aiming = true;
+    body.aim = bearing.angle;
+  }
+
+  faceHeading(heading: number): void {
+    this.body.aiming = true;
+    this.body.aim = wrapAngle(heading);
+  }
+
+  /** Faces the way that it goes. */
+  faceAhead(): void {
+    this.body.aiming = false;
+  }
+
+  /** Fires at its target until `holdFire`, whenever that is up, in sight and in range, and never through anybody. */
+  shoot(aimError = 0.03): void {
+    this.row.mark = this.senses.target;
+    this.row.aimError = aimError;
+    this.body.fire = false;
+  }
+
+  holdFire(): void {
+    this.row.mark = 0;
+    this.body.fire = false;
+  }
+
+  /** Whether somebody or a car was in the way of its last shot. */
+  get isShotBlocked(): boolean {
+    return this.row.blocked;
+  }
+
+  /** Drives until told otherwise. Anywhere but at a wheel it does nothing, and is `idle`. */
+  drive(order: DriveOrder): DriveStatus {
+    return this.driver ? orderDrive(this.driver, this.stage, order) : 'idle';
+  }
+
+  /** Leaves the driving to the car's own brain, if it has one, and returns whether it has. */
+  leaveToPilot(): boolean {
+    const { driver } = this;
+    if (!driver || !this.stage.hasPilot(driver.car, this.body)) return false;
+    dropOrder(driver);
+    return true;
+  }
+
+  get exitMode(): ExitMode {
+    return this.car ? exitMode(this.world, this.car) : 'step';
+  }
+
+  /** Presses to leave its car. The world decides by `exitMode`. */
+  getOut(): void {
+    this.body.wantedCar = this.body.car;
+    this.body.interact = !this.person.pressUsed;
+  }
+
+  /** Goes to a car and gets into a seat. Repeat it until it sits there, and then `letGo`. */
+  board(car: Car, seat: number, pace: number = PACE.run): WalkStatus {
+    const { body } = this;
+    if (body.stance === 'boarding') return 'walking';
+    this.faceAhead();
+    const isNear = gapTo(car, body) < 0.7 * this.world.tuning.boarding.range;
+    if (isNear || body.wantedCar) body.interact = isNear && !this.person.pressUsed;
+    body.wantedCar = isNear ? car.id : 0;
+    body.wantedSeat = isNear ? seat + 1 : 0;
+    return this.walkTo(car.body, pace, car.halfWidth + 0.8);
+  }
+
+  /** Stops pressing to get into or out of a car. */
+  letGo(): void {
+    const { body } = this;
+    if (!body.wantedCar) return;
+    body.interact = false;
+    body.wantedCar = body.wantedSeat = 0;
+  }
+
+  /** Comes back to life at a place. Returns false if it does not fit there now. */
+  respawnAt(place: Placement): boolean {
+    const spot = fit(this.world, place, place.heading);
+    if (spot && !this.body.hosted) respawn(this.world, this.person, spot);
+    return this.body.stance !== 'dead';
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  clearRun,
+  cos,
+  distance,
+  gapTo,
+  random,
+  sin,
+  TAU,
+  type Body,
+  type Car,
+  type Drum,
+  type Point,
+  type Space,
+} from '@foi/sim';
+
+const FEELERS = 12;
+const FEELER_METRES = 15;
+const CAR_METRES = 5;
+const BODY: Drum = { radius: 0.28, height: 1.8 };
+
+const end = { x: 0.5, z: 0.5 };
+const step = { x: 0.5, z: 0.5 };
+
+/** Sprints the way that gains the most ground on the threats, among those that rays find open. */
+export function runFrom(
+  body: Body,
+  space: Space,
+  threats: readonly Point[],
+  cars: readonly Car[] = [],
+): void {
+  const { x, z, heading } = body;
+  let best = -Infinity;
+  for (let i = 0; i < FEELERS; i++) {
+    const turn = (i * TAU) / FEELERS;
+    const dirX = sin(heading + turn);
+    const dirZ = cos(heading + turn);
+    end.x = x + dirX * FEELER_METRES;
+    end.z = z + dirZ * FEELER_METRES;
+    const metres = Math.min(FEELER_METRES * clearRun(space, body, end, BODY), metresToCar(body, cars));
+    end.x = x + dirX * metres;
+    end.z = z + dirZ * metres;
+    let gain = threats.length > 0 ? Infinity : 0;
+    for (let j = 0; j < threats.length; j++)
+      gain = Math.min(gain, distance(threats[j], end) - distance(threats[j], body));
+    // Keeping on is worth a little, or two equal ways would have it dither between them.
+    const worth = metres + 0.7 * gain + 3 * cos(turn) + 0.3 * random(body);
+    if (worth <= best) continue;
+    best = worth;
+    body.moveX = dirX;
+    body.moveZ = dirZ;
+  }
+  body.sprint = true;
+}
+
+/** How far the feeler gets before a car that is within a few strides. */
+function metresToCar(body: Body, cars: readonly Car[]): number {
+  let metres = FEELER_METRES;
+  for (let i = 0; i < cars.length; i++) {
+    if (distance(body, cars[i].body) > CAR_METRES + cars[i].body.reach) continue;
+    for (let along = 0.4; along < Math.min(metres, CAR_METRES); along += 0.7) {
+      step.x = body.x + ((end.x - body.x) * along) / FEELER_METRES;
+      step.z = body.z + ((end.z - body.z) * along) / FEELER_METRES;
+      if (gapTo(cars[i], step) < 0.25) metres = along;
+    }
+  }
+  return metres;
+}

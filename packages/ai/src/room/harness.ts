@@ -1,0 +1,96 @@
+import type { Fields } from '@foi/hash';
+import { compileMap, FoiError, stepWorld, type Body, type CompiledMap, type Point } from '@foi/sim';
+import type { Mind } from '../brain/define-brain';
+import type { ModeChangedEvent } from '../brain/think';
+import { ChaserBrain } from '../chaser/chaser';
+import type { ProfileChoice } from '../chaser/profile';
+import type { NpcBrain } from '../npc/enlist';
+import { fade, forget, notePlace, pinpoint, type Senses } from '../perception/senses';
+import { decide } from './ai-system';
+import type { NpcOptions } from './npc-commands';
+import { createRoom, type Room } from './room';
+
+export interface HarnessOptions extends Omit<NpcOptions, 'brain'> {
+  /** Default: open ground, 1 km a side, round the origin. */
+  map?: CompiledMap;
+  /** For the chaser's brain. Default `guard`. */
+  profile?: ProfileChoice;
+}
+
+/** What a brain is made to perceive. With none of these, it perceives nothing new and its memory fades. */
+export interface Percept {
+  sees?: Point & { vx?: number; vz?: number; condition?: Senses['condition'] };
+  hears?: Point;
+  shotFrom?: Point;
+  /** Its target is no more. */
+  forgets?: boolean;
+}
+
+const BOUNDS = { minX: -500, minZ: -500, maxX: 500, maxZ: 500 };
+
+/** One brain alone, which perceives only what it is told to. Its legs, its gun and its car still work. */
+export class Harness<State extends Fields, Mode extends string> {
+  readonly room: Room;
+  /** The NPC's id, and that of the stand-in for whomever it perceives. */
+  readonly id: number;
+  readonly target: number;
+
+  constructor(
+    private readonly brain: NpcBrain<State, Mode>,
+    { map, profile = 'guard', ...options }: HarnessOptions,
+  ) {
+    const isChaser = brain === (ChaserBrain as unknown);
+    this.room = createRoom({
+      map: map ?? compileMap({ format: 'foi-map', version: 1, bounds: BOUNDS }),
+      brains: isChaser ? [] : [brain],
+      limits: { people: 4, cars: 2, police: 0 },
+    });
+    const spawn = { at: { x: 0, z: 0 }, ...options };
+    this.id = isChaser ? this.room.addChaser({ ...spawn, profile }) : this.room.addNpc({ ...spawn, brain });
+    this.target = this.room.addPlayer({ at: { x: 1e4, z: 1e4 }, hosted: true });
+  }
+
+  /** The brain's row: its mode, its declared state and its body. */
+  get self(): Mind<State, Mode> {
+    const self = this.room.state.store.table(this.brain.table).get(this.id);
+    if (self) return self;
+    throw new FoiError('unknown-id', `${this.brain.name} ${this.id} has been removed; make another harness`);
+  }
+
+  /** Holds a percept for so many ticks, by default one thought, and returns the changes of mode. */
+  step(percept: Percept = {}, ticks = this.brain.thinkTicks): ModeChangedEvent[] {
+    const { room } = this;
+    const changes: ModeChangedEvent[] = [];
+    for (let tick = 0; tick < ticks; tick++) {
+      const senses = room.scene.senses.get(this.id);
+      if (senses) this.feed(senses, percept);
+      decide(room.scene);
+      for (const event of stepWorld(room.world) as ReturnType<Room['step']>)
+        if (event.type === 'modeChanged') changes.push(event);
+    }
+    return changes;
+  }
+
+  private feed(senses: Senses, { sees, hears, shotFrom, forgets }: Percept): void {
+    const { room, target } = this;
+    const { state, tick } = room;
+    const place = sees ?? shotFrom;
+    senses.inSight = false;
+    if (forgets) forget(senses);
+    if (hears) notePlace(senses, { x: hears.x, y: hears.y ?? 0, z: hears.z }, 'sound', tick);
+    if (place) {
+      room.setPose(target, { ...place, heading: 0, vx: sees?.vx ?? 0, vz: sees?.vz ?? 0 });
+      pinpoint(senses, state, state.bodies.get(target) as Body, sees ? 'sight' : 'hit');
+      senses.condition = sees?.condition ?? 'up';
+    }
+    if (shotFrom) senses.grudge = target;
+    fade(senses, tick);
+  }
+}
+
+export function createHarness<State extends Fields, Mode extends string>(
+  brain: NpcBrain<State, Mode>,
+  options: HarnessOptions = {},
+): Harness<State, Mode> {
+  return new Harness(brain, options);
+}
