@@ -55,6 +55,7 @@ const addPerson = command('addPerson', {
   weapon,
   shield: rarely,
   ram: rarely,
+  hosted: rarely,
   party: fc.nat(1),
 });
 const addCar = command('addCar', {
@@ -77,6 +78,7 @@ const controls = fc.record({
   throttle: oneOf(1, 1, -1, 0),
   steer: stick,
   handbrake: rarely,
+  seat: fc.option(fc.nat(3), { freq: 2 }),
 });
 const action = fc.oneof(
   { weight: 16, arbitrary: command('setInput', { id: pick, controls }) },
@@ -87,7 +89,10 @@ const action = fc.oneof(
     id: pick,
     pose: fc.record({ x: hundredths(-15, 15), z: hundredths(-10, 22), heading }),
   }),
-  command('damage', { id: pick, amount: fc.nat(110) }),
+  fc.oneof(
+    command('damage', { id: pick, amount: fc.nat(110) }),
+    command('setStatus', { id: pick, status: fc.record({ health: fc.nat(100), down: rarely }) }),
+  ),
   fc.oneof(command('respawn', { id: pick }), command('remove', { id: pick }), addPerson, addCar),
 );
 const listOf = (arbitrary, length) => fc.array(arbitrary, { minLength: length, maxLength: length });
