@@ -4,7 +4,7 @@ import { drawInteriors, INTERIOR_COLOURS, INTERIOR_SCALE } from './draw-interior
 import { drawMap } from './draw-map';
 import { drawNames } from './draw-names';
 import { drawEnd, drawTrack, paletteOf, UPSTAIRS } from './draw-tracks';
-import { frameAround, toPixels, type Frame } from './frame';
+import { frameAround, toPixels } from './frame';
 import { drawLegend, type Key } from './legend';
 import { car, crash, fire, INK, line, person, shot, start } from './marks';
 import { element } from './svg';

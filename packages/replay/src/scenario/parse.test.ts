@@ -28,6 +28,8 @@ test.each([
   ['is empty', ' \n', 'it is empty'],
   ['is cut short', text.split('\n').slice(0, 9).join('\n'), 'cut short, at line 9'],
   ['lacks a comma', '{\n  "a": 1\n  "b": 2\n}', 'at line 3, column 3'],
+  ['has a comma too many', text.replace('}\n  ],', '},\n  ],'), /token '\]' at line \d{2,}, column 3$/],
+  ['starts with a comment', `// mine\n${text}`, "token '/' at line 1, column 1"],
   ['is UTF-16', [...text].join('\0'), 'save it as UTF-8'],
   ['is not text', new Uint8Array(2), 'takes text'],
   ['is a map', JSON.stringify(sample.map), 'not a scenario: its format is "foi-map"'],
@@ -108,7 +110,7 @@ test.each([
     'commands[0] is not before the end',
   ],
 ])('a file that %s gets an error that says so', (_, text, message) => {
-  expect(refusal(text)).toContain(message);
+  expect(refusal(text)).toMatch(message);
 });
 
 test('a file cut anywhere is refused', () => {

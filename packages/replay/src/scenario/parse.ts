@@ -6,6 +6,8 @@ import { commandSchema, expectationSchema, scenarioSchema } from './schema';
 import { ANY_NAME, quote, substitute, type Lookup } from './substitute';
 import { timelineOf } from './timeline';
 
+const LINE_END = /\r\n?|\n/;
+
 /** Reads a scenario file's text, or throws a `FoiError` that names the first fault and its place. */
 export function parseScenario(text: string): Scenario {
   if (typeof text !== 'string')
@@ -29,12 +31,20 @@ function readJson(text: string): unknown {
 function explain({ message }: Error, text: string): string {
   if (text.trim() === '') return 'it is empty';
   if (text.includes('\0')) return 'it is binary or UTF-16; save it as UTF-8';
-  const [, cause, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
-  const isCut = /end of|EOF/.test(message) || Number(position) >= text.trimEnd().length;
-  if (!isCut && !position) return message;
-  const lines = text.slice(0, isCut ? undefined : Number(position)).split(/\r\n?|\n/);
-  if (isCut) return `it is cut short, at line ${lines.length}`;
+  const position = positionIn(text, message);
+  const isCut = /^Unexpected (end of|EOF)/i.test(message) || position >= text.trimEnd().length;
+  if (isCut) return `it is cut short, at line ${text.split(LINE_END).length}`;
+  const cause = message.replace(/( in JSON)? at position [^]*|, (\.\.\.)?"[^]*/, '').replace(/\s+/g, ' ');
+  if (Number.isNaN(position)) return cause;
+  const lines = text.slice(0, position).split(LINE_END);
   return `${cause} at line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+}
+
+/** V8 gives a position, or else quotes the ten characters on each side of it. Otherwise NaN. */
+function positionIn(text: string, message: string): number {
+  const [, cut, quoted] = /^Unexpected token '[^]', (\.\.\.)?"([^]*)"\.* is not/.exec(message) ?? [];
+  if (quoted === undefined) return Number(/ at position (\d+)/.exec(message)?.[1]);
+  return cut ? text.indexOf(quoted) + 10 : quoted.length < text.length ? quoted.length - 10 : NaN;
 }
 
 /** Returns `data` if it is a sound scenario. Its map is checked when it runs. */
@@ -81,7 +91,7 @@ function checkNames(scenario: Scenario): void {
   const given = new Set<string>();
   const mustKnow = (name: string, path: string): void => {
     if (given.has(name.endsWith(CAR_SUFFIX) ? name.slice(0, -CAR_SUFFIX.length) : name)) return;
-    const known = given.size > 0 ? `, or use ${[...given].slice(0, 12).join(', ')}` : '';
+    const known = given.size > 0 ? `, or use ${[...given].slice(0, 12).map(quote).join(', ')}` : '';
     const cure = `name something with "as" first${known}`;
     throw new FoiError('unknown-id', `${path} is ${quote(name)}, which names nothing by then; ${cure}`);
   };
