@@ -1,16 +1,12 @@
 import type { Body, Car } from '@foi/sim';
-import { Circle } from '../brain/neighbours';
-import { forwardSpeed, type Driver, type Street } from './driver';
+import type { Driver, Street } from './driver';
 import { Forecast, STRETCH_SECONDS, STRETCHES } from './forecast';
-import { mustMiss, PERSON_ROOM } from './obstacles';
+import type { Mover, Traffic } from './traffic';
 
 /** Metres to leave beside and behind another car, and the seconds of headway on top of that. */
 export const SIDE_GAP = 0.7;
 const NOSE_GAP = 1.2;
 const HEADWAY_SECONDS = 0.3;
-
-const theirs = new Forecast();
-const circle = new Circle();
 
 /** A search for the first car or person that a driver would run into. Its measures are along and to the left of the driver. */
 export class Conflict {
@@ -33,76 +29,55 @@ export class Conflict {
   /** The metres that the driver has in hand now, if it falls in behind. Negative when it is too close already. */
   gap = 0.5;
 
-  find(driver: Driver, street: Street): boolean {
-    const { body } = driver.car;
-    const { x, z } = body;
-    const pace = Math.max(forwardSpeed(body), 0) + 4;
-    const { cars } = street;
-    let isForecast = false;
+  private halfLength = 0.5;
+  private halfWidth = 0.5;
+  /** The way that the driver faces over each stretch. */
+  private readonly wayX = new Float64Array(STRETCHES);
+  private readonly wayZ = new Float64Array(STRETCHES);
+
+  find(driver: Driver, street: Street, traffic: Traffic): boolean {
+    const { own, wayX, wayZ } = this;
     this.body = undefined;
-    for (let i = 0; i < cars.length; i++) {
-      const other = cars[i];
-      const at = other.body;
-      const reach = (pace + Math.abs(at.vx) + Math.abs(at.vz)) * STRETCHES * STRETCH_SECONDS + 12;
-      if (Math.abs(at.x - x) > reach || Math.abs(at.z - z) > reach) continue;
-      if (!mustMiss(driver, at)) continue;
-      // What comes from behind is for its own driver to avoid.
-      if ((at.x - x) * body.dirX + (at.z - z) * body.dirZ < -body.reach - at.reach) continue;
-      if (!isForecast) this.own.follow(driver, street);
-      isForecast = true;
-      const colleague = street.colleagueOf(driver, other);
-      const isPlanned =
-        colleague?.gear === 'forward' &&
-        colleague.speed > 0 &&
-        colleague.turnSide === 0 &&
-        colleague.manoeuvre === 'none';
-      if (isPlanned) theirs.follow(colleague, street);
-      else theirs.coast(at);
-      this.check(driver.car, at, other, isPlanned);
+    own.follow(driver, street);
+    for (let i = 0; i < STRETCHES; i++) {
+      const sumX = own.dirX[i] + own.dirX[i + 1];
+      const sumZ = own.dirZ[i] + own.dirZ[i + 1];
+      const scale = 1 / (Math.sqrt(sumX * sumX + sumZ * sumZ) + 1e-9);
+      wayX[i] = sumX * scale;
+      wayZ[i] = sumZ * scale;
     }
-    // People are slow, so it is enough to look over the ground that the car needs to stop on.
-    const half = 1 + pace * (0.3 + pace / 24);
-    circle.x = x + body.dirX * half;
-    circle.z = z + body.dirZ * half;
-    circle.radius = half + 3;
-    for (let i = 0, count = street.neighbours.findPeople(circle); i < count; i++) {
-      const person = street.neighbours.people[i];
-      if (!mustMiss(driver, person)) continue;
-      if (!isForecast) this.own.follow(driver, street);
-      isForecast = true;
-      theirs.coast(person);
-      this.check(driver.car, person, undefined, false);
-    }
+    this.halfLength = driver.car.halfLength;
+    this.halfWidth = driver.car.halfWidth;
+    for (let i = 0; i < traffic.count; i++) this.check(traffic.movers[i]);
     return this.body !== undefined;
   }
 
   /** Takes each stretch as a ray against a box, in the driver's own frame. */
-  private check(car: Car, body: Body, other: Car | undefined, yields: boolean): void {
+  private check(theirs: Mover): void {
     const { own } = this;
-    const halfLength = other ? other.halfLength : PERSON_ROOM;
-    const halfWidth = other ? other.halfWidth : PERSON_ROOM;
+    const { halfLength, halfWidth, yields } = theirs;
+    const widest = this.halfWidth + halfLength + halfWidth + SIDE_GAP;
     for (let i = 0; i < STRETCHES && i * STRETCH_SECONDS < this.seconds; i++) {
-      const sumX = own.dirX[i] + own.dirX[i + 1];
-      const sumZ = own.dirZ[i] + own.dirZ[i + 1];
-      const length = Math.sqrt(sumX * sumX + sumZ * sumZ) + 1e-9;
-      const dirX = sumX / length;
-      const dirZ = sumZ / length;
+      const dirX = this.wayX[i];
+      const dirZ = this.wayZ[i];
+      const offX = theirs.x[i] - own.x[i];
+      const offZ = theirs.z[i] - own.z[i];
+      const changeX = theirs.x[i + 1] - own.x[i + 1] - offX;
+      const changeZ = theirs.z[i + 1] - own.z[i + 1] - offZ;
+      const left = offX * dirZ - offZ * dirX;
+      const drift = changeX * dirZ - changeZ * dirX || 1e-9;
+      if (Math.abs(left + drift / 2) - Math.abs(drift / 2) > widest) continue;
+
       const facing = dirX * theirs.dirX[i] + dirZ * theirs.dirZ[i];
       const cosine = Math.abs(facing);
       const sine = Math.abs(dirX * theirs.dirZ[i] - dirZ * theirs.dirX[i]);
       const stride = own.metres[i + 1] - own.metres[i];
       const margin = NOSE_GAP + (HEADWAY_SECONDS / STRETCH_SECONDS) * stride;
-      const depth = car.halfLength + halfLength * cosine + halfWidth * sine + margin / 2;
-      const width = car.halfWidth + halfLength * sine + halfWidth * cosine + SIDE_GAP;
-
-      const offX = theirs.x[i] - own.x[i];
-      const offZ = theirs.z[i] - own.z[i];
-      const changeX = theirs.x[i + 1] - own.x[i + 1] - offX;
-      const changeZ = theirs.z[i + 1] - own.z[i + 1] - offZ;
+      const depth = this.halfLength + halfLength * cosine + halfWidth * sine + margin / 2;
+      const width = this.halfWidth + halfLength * sine + halfWidth * cosine + SIDE_GAP;
       const along = offX * dirX + offZ * dirZ - margin / 2;
-      const left = offX * dirZ - offZ * dirX;
       const closing = changeX * dirX + changeZ * dirZ || 1e-9;
-      const drift = changeX * dirZ - changeZ * dirX || 1e-9;
+      if (Math.abs(along + closing / 2) - Math.abs(closing / 2) > depth) continue;
       const level = Math.abs(depth / closing);
       const inLine = Math.abs(width / drift);
       const share = Math.max(-along / closing - level, -left / drift - inLine, 0);
@@ -114,8 +89,8 @@ export class Conflict {
       const ahead = along + closing * share + margin / 2;
       const behind = -((offX + changeX * share) * theirs.dirX[i] + (offZ + changeZ * share) * theirs.dirZ[i]);
       if (ahead < -1 || (yields && facing > -0.8 && ahead < behind)) return;
-      this.body = body;
-      this.car = other;
+      this.body = theirs.body;
+      this.car = theirs.car;
       this.seconds = seconds;
       this.x = own.x[i] + (own.x[i + 1] - own.x[i]) * share;
       this.z = own.z[i] + (own.z[i + 1] - own.z[i]) * share;

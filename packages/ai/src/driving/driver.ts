@@ -79,8 +79,8 @@ export const DriverTable = defineTable(
     snagZ: field.f32,
     snagUntil: field.i32,
 
-    // Close work, which takes the place of the line.
-    manoeuvre: field.enum(['none', 'parking', 'passing']),
+    // Close work, which takes the place of the line: to its spot, round a body that stands, or out of a tight corner.
+    manoeuvre: field.enum(['none', 'parking', 'passing', 'freeing']),
     /** The curvature and the metres of each arc, last first, and how many of them are still to drive. */
     moves: field.list(field.f32, 2 * MAX_MOVES),
     movesLeft: field.u8,
@@ -100,8 +100,10 @@ export const DriverTable = defineTable(
     sight: field.f32,
     /** Metres to the left of the line that it holds to pass a car. */
     dodge: field.f32,
-    /** A car or person that stands in its way is holding it up. */
-    blocked: field.flag,
+    /** Nothing was in its way, and it need not look at the traffic again before this tick. */
+    lookTick: field.i32,
+    /** A car or person stands in its way. */
+    held: field.flag,
     /** It means to stand still. */
     settled: field.flag,
     /** `turning` is the reverse leg of a turn; `backing` follows the line tail first. */

@@ -14,6 +14,21 @@ export class Feelers {
 
   /** Collects what lies within `range` metres ahead, or behind if that is negative. */
   gather(driver: Driver, street: Street, range: number, margin: number): void {
+    this.gatherBodies(driver, street, range, margin);
+    this.obstacles.addWalls(driver, street);
+  }
+
+  /** For a way that is clear of walls, which matter only if there is a body to swerve round. */
+  gatherIfCrowded(driver: Driver, street: Street, range: number, margin: number): void {
+    this.gatherBodies(driver, street, range, margin);
+    if (this.obstacles.count > 0) this.obstacles.addWalls(driver, street);
+  }
+
+  clear(): void {
+    this.obstacles.count = 0;
+  }
+
+  private gatherBodies(driver: Driver, street: Street, range: number, margin: number): void {
     const { obstacles } = this;
     const { body, model } = driver.car;
     this.axle.arm = street.models[model].wheelbase / 2;
@@ -22,7 +37,6 @@ export class Feelers {
     obstacles.radius = 0.6 * Math.abs(range) + body.reach + 1;
     obstacles.margin = margin;
     obstacles.begin(driver);
-    obstacles.addWalls(driver, street);
     obstacles.addBodies(driver, street, false);
   }
 
@@ -30,13 +44,16 @@ export class Feelers {
   room(range: number, curvature: number): number {
     const { obstacles, axle } = this;
     this.blocker = undefined;
+    if (obstacles.count === 0) return Math.abs(range);
     axle.putUnder(obstacles.start);
     axle.curvature = curvature;
+    axle.metres = range;
+    obstacles.focus(axle);
     axle.metres = range / STEPS;
-    for (let taken = 0; taken < STEPS && obstacles.count > 0; taken++) {
+    for (let taken = 0; taken < STEPS && obstacles.inFocus > 0; taken++) {
       axle.roll();
       axle.carry(obstacles.pose);
-      const hit = obstacles.hit();
+      const hit = obstacles.hitInFocus();
       if (!hit) continue;
       this.blocker = hit.body;
       return taken * Math.abs(axle.metres);

@@ -10,7 +10,8 @@ import {
 } from './driver';
 import { giveWay } from './give-way';
 import { addPoint, clearLine, Cursor } from './line';
-import { lookAt, steerForward } from './steer';
+import { beginManoeuvre, endManoeuvre, manoeuvre } from './manoeuvre';
+import { BEHIND, lookAt, ROOMY_RADIUS, steerForward } from './steer';
 import { isStanding } from './stuck';
 
 /** Seconds from wanting a speed to having it. */
@@ -24,6 +25,10 @@ const QUEUE_METRES = 40;
 /** m/s at which a car can turn aside from a wall, and the metres that it needs to. */
 const TURN_ASIDE_SPEED = 9;
 const TURN_ASIDE_METRES = 11;
+
+/** How long a car stands before it shunts round a body in its way, and out from between walls. */
+const PATIENCE_TICKS = toTicks(0.3);
+const WEDGED_TICKS = toTicks(1);
 
 const here = new Cursor();
 const ahead = new Cursor();
@@ -39,6 +44,7 @@ function setGoal(driver: Driver, goal: Goal): void {
 
 /** Drives to the goal by road, asking for a new route when the one in hand no longer serves. */
 export function driveTo(driver: Driver, street: Street, goal: Goal): void {
+  if (isShunting(driver, street, goal)) return;
   setGoal(driver, goal);
   const hasLine = driver.lineX.length > 1;
   if (hasLine) here.find(driver);
@@ -53,7 +59,7 @@ export function driveTo(driver: Driver, street: Street, goal: Goal): void {
 function isStale(driver: Driver, hasLine: boolean): boolean {
   const { body } = driver.car;
   const moved = hypot(driver.goalX - driver.routedX, driver.goalZ - driver.routedZ);
-  if (moved > 3 + 0.15 * hypot(driver.goalX - body.x, driver.goalZ - body.z)) return true;
+  if (moved > 3 + 0.25 * hypot(driver.goalX - body.x, driver.goalZ - body.z)) return true;
   if (!hasLine) return false;
   const needed = 25 + 3.5 * forwardSpeed(body);
   const runsOut = driver.lineEnd === 'open' && driver.progress > 1 && here.remaining(driver) < needed;
@@ -69,6 +75,7 @@ export function hasClearRun({ car }: Driver, { space }: Street, point: Goal, spa
 
 /** Drives straight at the goal, no faster than would let it turn aside from a wall beyond. */
 export function driveStraightAt(driver: Driver, street: Street, goal: Goal): void {
+  if (isShunting(driver, street, goal)) return;
   const { car } = driver;
   const { body } = car;
   const braking = brakingOf(driver, street.models[car.model]);
@@ -95,7 +102,6 @@ export function driveStraightAt(driver: Driver, street: Street, goal: Goal): voi
 export function standStill(driver: Driver): void {
   driver.speed = driver.angle = driver.bearing = driver.dodge = 0;
   driver.settled = true;
-  driver.blocked = false;
 }
 
 /** Whether a route to the present goal has been driven to its end. */
@@ -126,15 +132,31 @@ function follow(driver: Driver, street: Street): void {
 
   const heldBy = driver.gear === 'forward' ? giveWay(driver, street) : undefined;
   const isTurning = driver.turnSide !== 0 || driver.gear !== 'forward';
-  findAim(driver, street, isTurning ? 9 : clamp(2 + 0.45 * speed, 3.5, 22));
+  const isRoomy = findAim(driver, street, isTurning ? 9 : clamp(2 + 0.45 * speed, 3.5, 22));
   lookAt(driver, model, aim);
-  const blocker = steerForward(driver, street) ?? heldBy;
+  const blocker = steerForward(driver, street, isRoomy) ?? heldBy;
   driver.settled = false;
-  driver.blocked = blocker !== undefined && driver.speed < 3 && isStanding(blocker) && !isTurning;
+  driver.held =
+    blocker !== undefined && isStanding(blocker) && !isTurning && Math.abs(driver.bearing) < BEHIND;
   // Letting a car go by is not being stuck.
   if (heldBy && !isStanding(heldBy)) driver.stuckTick = street.tick;
   const isQueueing = blocker !== undefined && driver.goalSpeed < 1 && remaining < QUEUE_METRES;
-  if (isQueueing && driver.speed < 1 && street.driverOf(blocker.id)?.settled) standStill(driver);
+  if (isQueueing && driver.speed < 1 && street.driverOf(blocker.id)?.settled) return standStill(driver);
+  const waited = street.tick - driver.stuckTick;
+  if (waited < PATIENCE_TICKS || driver.speed >= 3 || driver.queued) return;
+  if (driver.held) beginManoeuvre(driver, street.tick, 'passing');
+  else if (waited >= WEDGED_TICKS && waited < WEDGED_TICKS + 4)
+    beginManoeuvre(driver, street.tick, 'freeing');
+}
+
+/** Carries on round whatever held it up, unless the goal has gone elsewhere. Returns whether it does. */
+function isShunting(driver: Driver, street: Street, goal: Goal): boolean {
+  if (driver.manoeuvre === 'none') return false;
+  setGoal(driver, goal);
+  const isElsewhere = hypot(goal.x - driver.routedX, goal.z - driver.routedZ) > 15;
+  if (isElsewhere && driver.movesLeft === 0 && !driver.queued) endManoeuvre(driver);
+  else manoeuvre(driver, street);
+  return driver.manoeuvre !== 'none';
 }
 
 /** Closes on a moving goal as on a standing one, and drops back from it when too near. */
@@ -145,17 +167,19 @@ function arrivalSpeed(driver: Driver, remaining: number, speed: number, braking:
   return pace + (spare > 0 ? Math.min(speedBefore(0, spare, 0.8 * braking), 1 + 1.5 * spare) : spare);
 }
 
-/** The point of the line so far ahead, or a nearer one if a wall hides that. */
-function findAim(driver: Driver, { space }: Street, metres: number): void {
+/** The point of the line so far ahead, or a nearer one if a wall hides that. Returns whether walls are well clear. */
+function findAim(driver: Driver, { space }: Street, metres: number): boolean {
   const { car } = driver;
-  drum.radius = car.halfWidth;
   drum.height = car.height;
   for (let reach = metres; ; reach *= 0.6) {
     ahead.copy(here);
     ahead.advance(driver, reach);
     aim.x = ahead.x + ahead.dirZ * driver.dodge;
     aim.z = ahead.z - ahead.dirX * driver.dodge;
-    if (reach < 5 || clearRun(space, car.body, aim, drum) === 1) return;
+    drum.radius = ROOMY_RADIUS;
+    if (reach === metres && clearRun(space, car.body, aim, drum) === 1) return true;
+    drum.radius = car.halfWidth;
+    if (reach < 5 || clearRun(space, car.body, aim, drum) === 1) return false;
     driver.dodge /= 2;
   }
 }

@@ -2,6 +2,7 @@ import { clearRun, type Body, type Drum } from '@foi/sim';
 import { Conflict, SIDE_GAP } from './conflict';
 import { brakingOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
 import { STANDING_SPEED } from './obstacles';
+import { Traffic } from './traffic';
 
 /** m/s² sideways that a swerve counts on. */
 const SWERVE = 4;
@@ -11,6 +12,12 @@ const WORTH_PASSING = { colleague: 8, other: 4 };
 /** Metres past the other car that must be clear of walls too. */
 const RUN_OUT = 10;
 
+/** Ticks between looks at the traffic: with nobody about, and with nobody in the way for a good while. */
+const ALONE_TICKS = 20;
+const CALM_TICKS = 12;
+const CALM_SECONDS = 1.5;
+
+const traffic = new Traffic();
 const conflict = new Conflict();
 const trial = new Conflict();
 const beside = { x: 0.5, z: 0.5 };
@@ -22,15 +29,28 @@ const drum: Drum = { radius: 0.5, height: 0.5 };
  * Returns the body that holds it up.
  */
 export function giveWay(driver: Driver, street: Street): Body | undefined {
+  const { tick } = street;
+  if (tick < driver.lookTick) return undefined;
+  traffic.gather(driver, street);
+  const wanted = driver.speed;
+  if (traffic.count === 0) driver.dodge = Math.abs(driver.dodge) < 0.3 ? 0 : 0.8 * driver.dodge;
+  const heldBy = traffic.count > 0 ? passOrFollow(driver, street) : undefined;
+  const isCalm =
+    driver.dodge === 0 && driver.speed === wanted && (traffic.count === 0 || conflict.seconds > CALM_SECONDS);
+  driver.lookTick = isCalm ? tick + (traffic.count === 0 ? ALONE_TICKS : CALM_TICKS) : 0;
+  return heldBy;
+}
+
+function passOrFollow(driver: Driver, street: Street): Body | undefined {
   // Back toward the line, unless that is toward what it is passing.
   const held = driver.dodge;
   driver.dodge = Math.abs(held) < 0.3 ? 0 : 0.8 * held;
   conflict.seconds = Infinity;
-  if (!conflict.find(driver, street)) return undefined;
+  if (!conflict.find(driver, street, traffic)) return undefined;
   if (held !== 0) {
     driver.dodge = held;
     conflict.seconds = Infinity;
-    if (!conflict.find(driver, street)) return undefined;
+    if (!conflict.find(driver, street, traffic)) return undefined;
   }
 
   const { body, gap, speedAlong } = conflict;
@@ -62,7 +82,7 @@ function pass(driver: Driver, street: Street): boolean | undefined {
     if (Math.abs(held + shift) > MAX_DODGE || !hasRoom(driver, street, shift)) continue;
     driver.dodge = held + shift;
     trial.seconds = seconds + 0.5;
-    if (!trial.find(driver, street)) return isInTime;
+    if (!trial.find(driver, street, traffic)) return isInTime;
     if (trial.body === conflict.body) return false;
   }
   driver.dodge = held;

@@ -22,11 +22,11 @@ export function isThere(driver: Driver): boolean {
   return metresToGo(driver) < driver.orderGap + THERE_METRES;
 }
 
-export function beginManoeuvre(driver: Driver, tick: number, manoeuvre: 'parking' | 'passing'): void {
+export function beginManoeuvre(driver: Driver, tick: number, manoeuvre: Driver['manoeuvre']): void {
   driver.manoeuvre = manoeuvre;
   driver.movesLeft = driver.sceneSum = 0;
-  driver.routedX = driver.orderX;
-  driver.routedZ = driver.orderZ;
+  driver.routedX = driver.goalX;
+  driver.routedZ = driver.goalZ;
   askForSearch(driver, tick);
 }
 
@@ -43,10 +43,11 @@ export function manoeuvre(driver: Driver, street: Street): void {
   const isDue = !driver.queued && tick - driver.routedTick >= REPLAN_TICKS;
   if (driver.movesLeft > 0) {
     if (!driveMoves(driver, street) && isDue) askForSearch(driver, tick);
-    if (driver.movesLeft === 0 && driver.manoeuvre === 'passing') endManoeuvre(driver);
+    if (driver.movesLeft === 0 && driver.manoeuvre !== 'parking') endManoeuvre(driver);
     return;
   }
   standStill(driver);
+  driver.settled = !driver.queued;
   if (!isDue || (driver.manoeuvre === 'parking' && isThere(driver))) return;
   // A search that came to nothing is not made again until something has moved.
   driver.routedTick = tick;
@@ -62,7 +63,7 @@ export function planManoeuvre(driver: Driver, street: Street): number {
     // It tries another route first, and if that leads here too, waits for the way to clear.
     driver.movesLeft = 0;
     if (markSnag(driver, street.tick)) endManoeuvre(driver);
-  } else if (driver.manoeuvre === 'passing' && driver.movesLeft === 0) endManoeuvre(driver);
+  } else if (driver.manoeuvre !== 'parking' && driver.movesLeft === 0) endManoeuvre(driver);
   driver.sceneSum = driver.movesLeft === 0 ? sum : 0;
   return 40 + 5 * shunt.expanded;
 }
@@ -85,7 +86,7 @@ function lookAround(driver: Driver, street: Street): number {
   obstacles.x = (body.x + spot.x) / 2;
   obstacles.z = (body.z + spot.z) / 2;
   obstacles.radius = distance(body, spot) / 2 + 16;
-  obstacles.margin = 0.4;
+  obstacles.margin = driver.manoeuvre === 'freeing' ? 0.2 : 0.4;
   obstacles.begin(driver);
   obstacles.addBodies(driver, street, false);
   if (isParking) addTakenSpots(driver, street, obstacles);

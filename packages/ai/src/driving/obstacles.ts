@@ -1,5 +1,6 @@
 import { Box, NearWalls, PERSON_RADIUS, STEP_HEIGHT, unpackBox, type Body, type Car } from '@foi/sim';
 import { Circle } from '../brain/neighbours';
+import { Axle } from './axle';
 import type { Driver, Street } from './driver';
 
 /** m/s. A slower body is felt for like a wall; a faster one is given way to. */
@@ -51,6 +52,8 @@ export function mustMiss(driver: Driver, other: Body): boolean {
   return other.health > 0 || other.kind === 'car';
 }
 
+const middle = new Axle();
+const swept = new Box();
 const near = new NearWalls();
 const circle = new Circle();
 
@@ -62,6 +65,7 @@ export class Obstacles extends Circle {
   readonly start = new Box();
   readonly pose = new Box();
   count = 0;
+  inFocus = 0;
   readonly all: Obstacle[] = [];
 
   begin({ car }: Driver): void {
@@ -108,10 +112,37 @@ export class Obstacles extends Circle {
     obstacle.allowed = obstacle.depth > 0 ? obstacle.depth + 0.03 : 1e-3;
   }
 
+  /** Brings to the front those near the axle's arc, by way of one box that holds the car all along it. */
+  focus(axle: Axle): void {
+    const { all, pose } = this;
+    const turn = Math.min(Math.abs(axle.curvature * axle.metres), 2);
+    middle.copy(axle);
+    middle.curvature = axle.curvature;
+    middle.metres = axle.metres / 2;
+    middle.roll();
+    middle.carry(swept);
+    const swing = (turn / 2) * (pose.halfLength + axle.arm);
+    swept.halfLength = pose.halfLength + Math.abs(middle.metres) + (turn / 2) * pose.halfWidth;
+    swept.halfWidth = pose.halfWidth + swing + (turn / 4) * Math.abs(middle.metres);
+    this.inFocus = 0;
+    for (let i = 0; i < this.count; i++) {
+      const obstacle = all[i];
+      obstacle.measure(swept);
+      if (obstacle.depth <= 0) continue;
+      all[i] = all[this.inFocus];
+      all[this.inFocus++] = obstacle;
+    }
+  }
+
   /** What the car would touch at `pose`. */
   hit(): Obstacle | undefined {
+    this.inFocus = this.count;
+    return this.hitInFocus();
+  }
+
+  hitInFocus(): Obstacle | undefined {
     const { all, pose } = this;
-    for (let i = 0; i < this.count; i++) {
+    for (let i = 0; i < this.inFocus; i++) {
       all[i].measure(pose);
       if (all[i].depth > all[i].allowed) return all[i];
     }

@@ -1,4 +1,4 @@
-import { distance, hypot, TICK_SECONDS, toTicks } from '@foi/sim';
+import { distance, hypot, TICK_SECONDS } from '@foi/sim';
 import { Goal, takeWheel, type Driver, type DriveStatus, type Street } from './driver';
 import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from './follow';
 import { beginManoeuvre, endManoeuvre, isThere, manoeuvre } from './manoeuvre';
@@ -6,7 +6,7 @@ import { applyAngle, applySpeed } from './pedals';
 import { RAM_SPEED, recoil } from './ram';
 import { turnAround } from './steer';
 import { BACK_OUT_TICKS, backOut, isStanding, isStuck, noteProgress } from './stuck';
-import { alignWithNeighbour, letOthersBy } from './together';
+import { alignWithNeighbour, letOthersBy, othersArePressingIn } from './together';
 
 /** A car under orders is steered once in so many ticks, staggered by id. */
 export const STEER_TICKS = 4;
@@ -20,8 +20,6 @@ const SAME_PLACE = 0.75;
 const STANDS = 0.5;
 /** Seconds ahead of a moving goal that a car on top of it steers for. */
 const LEAD_SECONDS = 0.7;
-/** How long a car waits for what stands in its way before it shunts round. */
-const PATIENCE_TICKS = toTicks(0.3);
 /** A car that makes no headway for this long is `stuck`. It keeps trying. */
 const HOPELESS_TICKS = 480;
 
@@ -98,15 +96,12 @@ function obey(driver: Driver, street: Street): void {
   const { tick } = street;
   if (driver.order === 'stop') standStill(driver);
   noteProgress(driver, tick);
-  if (tick >= driver.backOutUntil && isStuck(driver, tick)) {
-    endManoeuvre(driver);
-    driver.backOutUntil = tick + BACK_OUT_TICKS;
-  }
+  if (tick >= driver.backOutUntil && isStuck(driver, tick)) driver.backOutUntil = tick + BACK_OUT_TICKS;
   if (driver.order === 'drive') {
     if (tick < driver.backOutUntil) backOut(driver, street, driver.backOutUntil - BACK_OUT_TICKS);
     else drive(driver, street);
     if (driver.speed > 0 && goalStands(driver)) letOthersBy(driver, street);
-    driver.status = statusOf(driver, tick);
+    driver.status = statusOf(driver, street);
   }
   applyAngle(driver, street);
   applySpeed(driver, street);
@@ -121,13 +116,9 @@ function drive(driver: Driver, street: Street): void {
   goal.gap = driver.orderGap;
   const parks = goal.gap >= 0 && goalStands(driver);
   const metres = distance(body, goal);
-  if (driver.manoeuvre !== 'none') {
+  if (driver.manoeuvre === 'parking') {
     const moved = hypot(goal.x - driver.routedX, goal.z - driver.routedZ);
-    const isParking = driver.manoeuvre === 'parking';
-    const serves = isParking
-      ? parks && moved < SAME_PLACE + 0.2 * goal.gap
-      : driver.movesLeft > 0 || moved < 15;
-    if (serves) return manoeuvre(driver, street);
+    if (parks && moved < SAME_PLACE + 0.2 * goal.gap) return manoeuvre(driver, street);
     endManoeuvre(driver);
   }
 
@@ -135,15 +126,14 @@ function drive(driver: Driver, street: Street): void {
   pace(driver, street, isDirect);
   if (isDirect) driveStraightAt(driver, street, goal);
   else driveTo(driver, street, goal);
-  const isHeld = driver.blocked && isStanding(body);
-  if (!isHeld) turnAround(driver, street);
+  turnAround(driver, street);
   if (driver.orderGap < 0) recoil(driver, street);
 
   const isNear = isDirect || (driver.lineEnd === 'goal' && hasArrived(driver, 10 + goal.gap));
   if (parks && isNear && metres < PARKING_METRES + goal.gap) {
     alignWithNeighbour(driver, street);
     beginManoeuvre(driver, tick, 'parking');
-  } else if (isHeld && tick - driver.stuckTick > PATIENCE_TICKS) beginManoeuvre(driver, tick, 'passing');
+  }
 }
 
 /** Sets the speed to arrive at: that at which the goal draws away, and more to drive through it. */
@@ -170,10 +160,11 @@ function goalStands({ orderVx, orderVz }: Driver): boolean {
   return orderVx * orderVx + orderVz * orderVz < STANDS * STANDS;
 }
 
-function statusOf(driver: Driver, tick: number): DriveStatus {
+function statusOf(driver: Driver, street: Street): DriveStatus {
   if (!driver.settled || driver.queued || !isStanding(driver.car.body))
-    return tick - driver.absoluteStuckTick > HOPELESS_TICKS ? 'stuck' : 'driving';
+    return street.tick - driver.absoluteStuckTick > HOPELESS_TICKS ? 'stuck' : 'driving';
   if (isThere(driver)) return 'arrived';
-  if (driver.manoeuvre !== 'none') return driver.sceneSum === 0 ? 'driving' : 'short';
+  if (driver.manoeuvre !== 'none')
+    return driver.sceneSum === 0 || othersArePressingIn(driver, street) ? 'driving' : 'short';
   return hasArrived(driver, DIRECT_METRES) ? 'short' : 'driving';
 }

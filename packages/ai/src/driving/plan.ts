@@ -51,6 +51,7 @@ export function planLine(driver: Driver, street: Street): number {
   goal.x = driver.routedX = driver.goalX;
   goal.z = driver.routedZ = driver.goalZ;
   driver.routed = true;
+  driver.lookTick = 0;
   driver.routedTick = street.tick;
 
   const router = routerOf(map);

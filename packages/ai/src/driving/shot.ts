@@ -71,11 +71,13 @@ export class Shot {
   rolls(along: Axle): boolean {
     const { obstacles } = this;
     const steps = Math.ceil(Math.abs(along.metres) / STRIDE);
+    obstacles.focus(along);
+    if (obstacles.inFocus === 0) along.roll();
     along.metres /= steps || 1;
-    for (let i = 0; i < steps; i++) {
+    for (let i = 0; i < steps && obstacles.inFocus > 0; i++) {
       along.roll();
       along.carry(obstacles.pose);
-      if (obstacles.hit()) return false;
+      if (obstacles.hitInFocus()) return false;
     }
     return true;
   }

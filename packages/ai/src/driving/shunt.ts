@@ -30,6 +30,8 @@ class Node extends Axle {
   miss = 0.5;
   /** What it is reckoned to cost from here. */
   rest = 0.5;
+  /** Nothing much lies between it and the spot, so a shot is worth trying. */
+  isInView = false;
 }
 
 const moved = new Axle();
@@ -69,7 +71,7 @@ export class Shunt {
       this.expanded++;
       agility.speed = node.speed;
       if (node.miss < 0.4) return this.write(driver, node, 0);
-      if (shot.find(node)) return this.write(driver, node, shot.count);
+      if (node.isInView && shot.find(node)) return this.write(driver, node, shot.count);
       if (node === start && !this.drawContours()) limit = MAX_NODES_TO_NEAR;
       const isBetter =
         node.miss + WORTH * node.cost < best.miss + WORTH * best.cost - (best === start ? 0.5 : 0);
@@ -117,12 +119,13 @@ export class Shunt {
     node.curvature = side * Math.min(agility.tightest, agility.cornering / (speed * speed + 0.01));
     node.metres = way * (STEP + 0.15 * Math.abs(speed));
     if (!agility.takes(node)) return;
+    node.copy(from);
+    node.roll();
+    if (!this.visit(node, false)) return;
     moved.copy(from);
     moved.curvature = node.curvature;
     moved.metres = node.metres;
     if (!this.shot.rolls(moved)) return;
-    node.copy(moved);
-    if (!this.visit(node, false)) return;
     node.before = from;
     node.speed = agility.speed;
     node.cost =
@@ -148,6 +151,7 @@ export class Shunt {
     if (this.isGuided) contours.read();
     const round = this.isGuided ? Math.min(contours.metres, straight + 30) - 1 : 0;
     node.miss = Math.max(straight, round) + 2 * askew;
+    node.isInView = round < 1.08 * straight + 1;
     // From afar, a car that faces away has that turn still to make.
     node.rest = node.miss + Math.min(0.2 * metres, 2) * (1 - (dx * node.dirX + dz * node.dirZ) / metres);
   }

@@ -22,7 +22,7 @@ import {
 import { Feelers } from './feelers';
 
 /** Radians off the nose beyond which the way lies behind, and within which a turn is done. */
-const BEHIND = 2;
+export const BEHIND = 2;
 const AHEAD = 1;
 /** m/s. */
 const TURNING_SPEED = 4.5;
@@ -31,6 +31,8 @@ const CHANGE_GEAR_SPEED = 1.5;
 const RUNAWAY_SPEED = 7;
 /** Metres. */
 const MAX_FEEL = 45;
+/** A straight way that is clear by this much to each side holds any gentle arc along it. */
+export const ROOMY_RADIUS = 2;
 /** Metres of room with which a car counts as blocked, and with which it can get going. */
 const BLOCKED = 0.45;
 const FREE = 5;
@@ -58,7 +60,7 @@ export function lookAt(driver: Driver, model: Handling, point: Point): void {
  * Sets `angle` to drive forward to the point looked at, on the nearest arc that is clear, and lowers `speed` to
  * what that arc allows. Returns the car or person that stands in the way.
  */
-export function steerForward(driver: Driver, street: Street): Body | undefined {
+export function steerForward(driver: Driver, street: Street, isRoomy: boolean): Body | undefined {
   const model = street.models[driver.car.model];
   const { bearing, sight } = driver;
   const speed = Math.max(forwardSpeed(driver.car.body), 0);
@@ -72,7 +74,12 @@ export function steerForward(driver: Driver, street: Street): Body | undefined {
   const stopping = isRunaway ? Math.min((speed * speed) / (2 * model.braking), MAX_FEEL) : 0;
   const range = Math.max(Math.min(sight, 2 + 0.8 * speed), stopping, 3);
 
-  feelers.gather(driver, street, range, 0.15 + 0.008 * speed);
+  const bulge = Math.abs(bearing) * (sight / 4 + 1);
+  const isClear =
+    isRoomy && !isRunaway && speed > TURNING_SPEED && driver.car.halfWidth + bulge < ROOMY_RADIUS - 0.2;
+  if (!isClear) feelers.gather(driver, street, range, 0.15 + 0.008 * speed);
+  else if (street.tick < driver.lookTick) feelers.clear();
+  else feelers.gatherIfCrowded(driver, street, range, 0.15 + 0.008 * speed);
   const curvature = isBehind ? 0 : clamp(wanted, -limit, limit);
   const room = swerve(range, curvature, Math.abs(bearing) > AHEAD && speed < TURNING_SPEED + 2 ? 0 : limit);
   driver.angle = atan2(model.wheelbase * swerved.curvature, 1);
@@ -112,7 +119,8 @@ export function turnAround(driver: Driver, street: Street): void {
   const model = street.models[driver.car.model];
   const isSlow = forwardSpeed(driver.car.body) < CHANGE_GEAR_SPEED;
   const isBehind = Math.abs(driver.bearing) > BEHIND;
-  if (driver.settled) return shift(driver, street, 'forward');
+  if (driver.settled || driver.manoeuvre !== 'none') return shift(driver, street, 'forward');
+  if (driver.held && !isBehind) return;
   if (
     driver.gear === 'forward' &&
     isSlow &&
@@ -143,6 +151,10 @@ function roomOnLock(driver: Driver, street: Street, model: Handling, range: numb
 function isNoseBlocked(driver: Driver, street: Street, model: Handling): boolean {
   const side = clamp(driver.angle / model.lock, -1, 1);
   return roomOnLock(driver, street, model, 3, side) < BLOCKED;
+}
+
+export function isTailBlocked(driver: Driver, street: Street): boolean {
+  return roomOnLock(driver, street, street.models[driver.car.model], -1, 0) < BLOCKED;
 }
 
 /** Starts the reverse leg of a turn, if there is room for one. */

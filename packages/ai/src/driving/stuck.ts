@@ -1,6 +1,7 @@
 import { hypot, toTicks, type Body } from '@foi/sim';
 import type { Driver, Street } from './driver';
-import { beginTurn } from './steer';
+import { endManoeuvre } from './manoeuvre';
+import { beginTurn, isTailBlocked } from './steer';
 
 /** m/s below which a car is not moving. */
 const MOVING = 0.8;
@@ -41,13 +42,14 @@ export function markSnag(driver: Driver, tick: number): boolean {
 }
 
 /**
- * Reverses away from whatever holds the car, or drives forward if it stuck while reversing, with the wheels the
+ * Reverses away from whatever holds the car, or drives forward if it stuck while reversing or cannot, with the wheels the
  * other way from last time. If that has not helped before, the next route avoids the place.
  */
 export function backOut(driver: Driver, street: Street, startTick: number): void {
   const model = street.models[driver.car.model];
   if (street.tick === startTick) {
-    const wasReversing = driver.gear !== 'forward';
+    endManoeuvre(driver);
+    const wasReversing = driver.gear !== 'forward' || driver.speed < 0 || isTailBlocked(driver, street);
     driver.speed = wasReversing ? BACK_OUT_SPEED : -BACK_OUT_SPEED;
     driver.turnSide = 0;
     beginTurn(driver, street, model);

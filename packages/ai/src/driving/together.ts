@@ -28,6 +28,12 @@ function parksWith(driver: Driver, other: Driver): boolean {
   return apart > 2 && apart < TOGETHER_METRES && hypot(other.orderVx, other.orderVz) < 1;
 }
 
+/** Whether a car that is parking beside this one is still on the move, and may yet clear the way. */
+export function othersArePressingIn(driver: Driver, { drivers: { rows } }: Street): boolean {
+  for (let i = 0; i < rows.length; i++) if (parksWith(driver, rows[i]) && rows[i].movesLeft > 0) return true;
+  return false;
+}
+
 function clearanceOfSpot(driver: Driver, { space }: Street): number {
   place.x = driver.orderX;
   place.y = driver.car.body.y;

@@ -53,6 +53,8 @@ export interface Pursuit extends Street, Moment {
   readonly cruiser: CruiserTuning;
   recordOf(player: number): CrimeRecord | undefined;
   isPolice(id: number): boolean;
+  /** False when a stranger has the wheel, or its own driver is in no state to drive. */
+  isDriven(car: number): boolean;
 }
 
 /** What one thought of NPVCore has worked out, for its states and setters. */
@@ -61,6 +63,9 @@ export interface Entity {
   driver: Driver;
   scene: Pursuit;
   record: CrimeRecord | undefined;
+  /** The car is NPVCore's to drive; and its controls are nobody else's, if only to hold the brake. */
+  isDriven: boolean;
+  hasControls: boolean;
   readonly profile: PursuitProfile;
   readonly target: Goal;
 }

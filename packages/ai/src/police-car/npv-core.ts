@@ -24,6 +24,8 @@ const entity = {
   driver: undefined,
   scene: undefined,
   record: undefined,
+  isDriven: false,
+  hasControls: false,
 } as unknown as Entity;
 Object.assign(entity, { profile: pursuitAggression(0), target: new Goal() });
 
@@ -33,6 +35,10 @@ function choose(self: Cruiser, scene: Pursuit): Transition<CruiserMode> | undefi
   const record = (entity.record = scene.recordOf(self.controller));
   entity.self = self;
   entity.scene = scene;
+  const isFree = driver.order === 'none';
+  entity.isDriven = isFree && scene.isDriven(self.id);
+  entity.hasControls = entity.isDriven || (isFree && scene.wheelOf(driver.car) === self.body);
+  if (!isFree) return self.mode === 'stop' ? undefined : to('stop', 'its crew has the wheel');
 
   const profile = pursuitAggression(record?.score ?? 0, scene.ladder, entity.profile);
   driver.topSpeed = Math.min(profile.speed, self.maxSpeed);
@@ -48,11 +54,11 @@ function choose(self: Cruiser, scene: Pursuit): Transition<CruiserMode> | undefi
 }
 
 function tickState(self: Cruiser): undefined {
-  CAR_STATES[self.mode].tick(entity);
+  if (entity.driver.order === 'none') CAR_STATES[self.mode].tick(entity);
 }
 
 function runSetters(): void {
-  for (let i = 0; i < SETTERS.length; i++) SETTERS[i](entity);
+  for (let i = 0; i < SETTERS.length && entity.hasControls; i++) SETTERS[i](entity);
 }
 
 /** The brain of a pursuit car. */
@@ -60,7 +66,7 @@ export const NPVCore = defineBrain({
   name: 'cruiser',
   state: CRUISER_STATE,
   transitions: {
-    stop: ['search', 'driveDirectly', 'drivePath'],
+    stop: ['stuck', 'search', 'driveDirectly', 'drivePath'],
     stuck: ['stop', 'search', 'driveDirectly', 'drivePath'],
     search: ['stuck', 'stop', 'driveDirectly', 'drivePath'],
     driveDirectly: ['stuck', 'stop', 'search', 'drivePath'],

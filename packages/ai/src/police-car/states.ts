@@ -1,6 +1,7 @@
 import { distance, hypot, toTicks } from '@foi/sim';
 import { forwardSpeed } from '../driving/driver';
 import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from '../driving/follow';
+import { endManoeuvre } from '../driving/manoeuvre';
 import { BACK_OUT_TICKS, backOut, isStuck } from '../driving/stuck';
 import { pickPlaceToComb } from './comb';
 import type { CruiserMode, Entity } from './cruiser';
@@ -27,9 +28,12 @@ export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
   },
 
   stop: {
-    reason: 'nobody to pursue',
-    canEnter: ({ record }) => !record,
-    tick: ({ driver }) => standStill(driver),
+    reason: 'nobody to pursue, or nobody to drive',
+    canEnter: ({ record, isDriven }) => !record || !isDriven,
+    tick: ({ driver }) => {
+      endManoeuvre(driver);
+      standStill(driver);
+    },
   },
 
   search: {
