@@ -76,6 +76,9 @@ importers:
       '@dimforge/rapier2d-deterministic-compat':
         specifier: ^0.20.0
         version: 0.20.0
+      '@types/yuka':
+        specifier: ^0.7.4
+        version: 0.7.4
       clipper2-ts:
         specifier: ^2.0.1
         version: 2.0.1
@@ -85,6 +88,9 @@ importers:
       xxhash-wasm:
         specifier: ^1.1.0
         version: 1.1.0
+      yuka:
+        specifier: ^0.7.8
+        version: 0.7.8
 
   packages/cli:
     dependencies:
@@ -767,6 +773,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/yuka@0.7.4':
+    resolution: {integrity: sha512-nyfp47Re8wtzG0DdBPQ6PepXOU0CiMpPVWZ21y1mRImbnz53ADdHUbDY2GRNbIdsl7qlV3XWS+gVpj3zoIIPXA==}
 
   '@typescript-eslint/eslint-plugin@8.79.0':
     resolution: {integrity: sha512-2O31tb2mQsq50qNgGxE46m1lMtnhDVqjSaf/t68LEbBaoE7Mroc9t41NP2C5O01clGxhDSWgF9ieKQrG/Jzq0g==}
@@ -1900,6 +1909,9 @@ packages:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
 
+  yuka@0.7.8:
+    resolution: {integrity: sha512-G/pFcMZh2Azz7Yy500NSV1jQ0Ru7h9hTNyEW+HjRXcdzjJIyp/3mCGspnx7VJVP06zxORqK6mkl5TywLqVUnVg==}
+
 snapshots:
 
   '@babel/runtime@7.29.20': {}
@@ -2401,6 +2413,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/yuka@0.7.4': {}
 
   '@typescript-eslint/eslint-plugin@8.79.0(@typescript-eslint/parser@8.79.0(eslint@9.39.5)(typescript@6.0.3))(eslint@9.39.5)(typescript@6.0.3)':
     dependencies:
@@ -3450,3 +3464,5 @@ snapshots:
   xxhash-wasm@1.1.0: {}
 
   yocto-queue@0.1.0: {}
+
+  yuka@0.7.8: {}
