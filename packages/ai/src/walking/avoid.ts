@@ -6,7 +6,7 @@ import { CLEARANCE, Sweep } from './sweep';
 import type { Ground, Walker } from './walker';
 
 /** Metres that people like to keep between their middles, and from a moving car. */
-const PERSONAL_SPACE = 0.75;
+const PERSONAL_SPACE = 0.7;
 const TRAFFIC_BERTH = 0.9;
 /** Seconds looked ahead for people, for standing cars and for moving ones. */
 const HORIZON = { people: 1.5, parked: 0.4, traffic: 2.5 };

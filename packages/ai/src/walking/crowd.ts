@@ -7,6 +7,8 @@ import type { Ground, Walker } from './walker';
 const MAX_PEOPLE = 6;
 /** Metres between two people's middles at which they touch. */
 const TOUCH = 0.6;
+/** What each of a crowd adds to the square of its radius in metres. It allows for all coming from one side. */
+const STANDING_ROOM = 0.55;
 /** m/s at which one with the right of way is taken to come on, even while held up. */
 const PRESS_SPEED = 1.2;
 /** Ticks without progress after which a walker counts as held up, and after which it shoulders through. */
@@ -46,17 +48,18 @@ export class Crowd {
   isGoalTaken = false;
   private readonly seen = new Passer();
   private heldTicks = 0;
-  private sharers = 0;
   private isBesideSharer = false;
 
   gather(walker: Walker, ground: Ground, stride: Stride): void {
     const { neighbours } = ground;
     const { at } = stride;
     const { seen } = this;
-    circle.x = at.x;
-    circle.z = at.z;
-    circle.radius = stride.speed > 0 ? 2.5 + 0.7 * stride.speed : 1.5;
-    this.count = this.sharers = 0;
+    // The faster it goes, the further it looks ahead, and no further behind.
+    const ahead = 0.5 * stride.speed;
+    circle.x = at.x + ahead * stride.wishX;
+    circle.z = at.z + ahead * stride.wishZ;
+    circle.radius = 1.5 + ahead;
+    this.count = 0;
     this.hasTraffic = this.isTight = this.isBarred = this.isGoalTaken = this.isBesideSharer = false;
     this.pusher = undefined;
     this.heldTicks = ground.tick - walker.progressTick;
@@ -73,12 +76,16 @@ export class Crowd {
       this.isTight ||= seen.squared < 1;
       if (this.matters(walker, body, ground, stride)) this.keep();
     }
-    if (!this.isBesideSharer) return;
-    const { toGo, within } = walker;
-    // Each of those who have arrived takes up about 0.8 m², so they fill a disc whose size follows from their number.
-    this.isGoalTaken ||=
-      toGo * toGo < within * within + 0.25 * this.sharers + 0.4 ||
-      this.heldTicks > HELD_TICKS * (1 + toGo / 4);
+    if (this.isBesideSharer) this.isGoalTaken ||= this.isFullUpTo(walker, ground);
+  }
+
+  /** Whether those who stand round its goal fill the ground out to the walker, or have kept it waiting. */
+  private isFullUpTo({ toGo, within, isShort, goalX, goalZ }: Walker, { neighbours }: Ground): boolean {
+    if (this.heldTicks > HELD_TICKS * (isShort ? 1 : 1 + toGo / 3)) return true;
+    circle.x = goalX;
+    circle.z = goalZ;
+    circle.radius = toGo;
+    return !isShort && toGo * toGo < within * within + STANDING_ROOM * neighbours.findPeople(circle);
   }
 
   private matters(walker: Walker, body: Body, ground: Ground, stride: Stride): boolean {
@@ -111,7 +118,6 @@ export class Crowd {
   private standsInWay(walker: Walker, other: Walker | undefined, stride: Stride): boolean {
     const { seen } = this;
     if (other && holdsGoalOf(walker, other)) {
-      this.sharers++;
       this.isBesideSharer ||= seen.squared < 1 && other.toGo < walker.toGo + (walker.isShort ? 1e6 : 0);
     } else {
       this.isBarred ||= seen.squared < 9 && seen.x * stride.wishX + seen.z * stride.wishZ > 0;
@@ -137,7 +143,8 @@ export class Crowd {
     const { seen, pusher } = this;
     const { wishX, wishZ } = other;
     if (seen.x * wishX + seen.z * wishZ >= 0) return;
-    const lack = Math.max(PRESS_SPEED - seen.vx * wishX - seen.vz * wishZ, 0);
+    const presses = passesItOn || this.heldTicks > HELD_TICKS;
+    const lack = presses ? Math.max(PRESS_SPEED - seen.vx * wishX - seen.vz * wishZ, 0) : 0;
     seen.vx += lack * wishX;
     seen.vz += lack * wishZ;
     seen.weight = 2;

@@ -5,8 +5,8 @@ import { askForPath, hasWayOpened, reroute } from './route';
 import { scratchPoint, type Stride } from './stride';
 import type { Ground, Walker } from './walker';
 
-/** Metres from a corner at which a walker looks whether it can make for the next. */
-const CUT_METRES = 1.2;
+/** Metres from a corner at which a walker looks whether it can make for the next: alone, in a crowd, and close round people. */
+const CUT_METRES = { alone: 1.2, jostled: 4, skirting: 0.4 };
 /** The least ticks between searches for a walker that something blocks, and for one that gets nowhere. */
 export const RETRY_TICKS = { blocked: toTicks(0.5), held: toTicks(1.5) };
 /** The share of its acceleration that a walker plans to brake with. */
@@ -20,10 +20,10 @@ const FIRE_METRES = 1.8;
 const after = scratchPoint();
 
 /** Makes a new path when there is none, when the goal has moved, or when a way to it has opened. */
-export function refreshPath(walker: Walker, ground: Ground): void {
+export function refreshPath(walker: Walker, ground: Ground, obstacles: Obstacles): void {
   if (walker.queued) return;
   const isStale = walker.corners.length === 0 || isPathStale(walker);
-  if (isStale || (walker.isShort && hasWayOpened(walker, ground))) reroute(walker, ground);
+  if (isStale || (walker.isShort && hasWayOpened(walker, ground))) reroute(walker, ground, obstacles);
 }
 
 /** Faces the corner to walk to now, and asks for a new path if the one it has no longer serves. */
@@ -31,7 +31,12 @@ export function followPath(walker: Walker, ground: Ground, stride: Stride, obsta
   const { navigation } = ground.world.map;
   const { corners } = walker;
   stride.face(walker);
-  while (stride.metres < CUT_METRES && walker.next + 3 < corners.length) {
+  const cutMetres = walker.skirting
+    ? CUT_METRES.skirting
+    : walker.strayed
+      ? CUT_METRES.jostled
+      : CUT_METRES.alone;
+  while (stride.metres < cutMetres && walker.next + 3 < corners.length) {
     readAfter(walker);
     const isThere = stride.metres < 0.1 + 0.02 * walker.pace;
     if (!isThere && !isClear(after, ground, stride, obstacles)) break;
@@ -78,7 +83,7 @@ export function chooseSpeed(walker: Walker, { world }: Ground, stride: Stride): 
   let squared = braking * Math.max(left, 0.01);
   if (walker.next + 3 >= walker.corners.length) {
     squared = Math.min(squared, braking * (stride.metres + 1e-3));
-  } else if (stride.metres < CUT_METRES + walker.pace) {
+  } else if (stride.metres < CUT_METRES.alone + walker.pace) {
     readAfter(walker);
     const dx = after.x - stride.corner.x;
     const dz = after.z - stride.corner.z;

@@ -10,7 +10,7 @@ const STIR_METRES = { arrived: 0.25, gaveUp: 2 };
 /** The share of the way left that a goal may move by before the path is made again. */
 const DRIFT_SHARE = 0.18;
 /** Walkers that are sent in one tick set off over so many. */
-const SET_OFF_TICKS = 4;
+const SET_OFF_TICKS = 6;
 /** One that is stuck and is still being sent tries again after so many ticks, since what held it may have gone. */
 const STUCK_TICKS = toTicks(4);
 /** No goal is further from the origin, along the three axes together. */

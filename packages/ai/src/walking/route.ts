@@ -1,4 +1,4 @@
-import { distance, PathQuery, PathResult, type Vec3 } from '@foi/sim';
+import { PathQuery, PathResult, toTicks, type Vec3 } from '@foi/sim';
 import type { Searches } from '../driving/queue';
 import { moveBeside, Obstacles } from './obstacles';
 import { Detour, END, readCorner, START } from './detour';
@@ -11,6 +11,8 @@ const OVERHEAD_NODES = { complete: 25, partial: 100, none: 25 };
 const OBSTACLE_METRES = 40;
 /** Metres that corners are moved away from what they go round, so that nobody scrapes it. */
 const ELBOW_ROOM = 0.12;
+/** Ticks without progress after which a walker looks for no more ways round people. */
+const SKIRT_TICKS = toTicks(3);
 
 const stride = new Stride();
 const query = new PathQuery();
@@ -36,11 +38,12 @@ export function askForPath(walker: Walker, { tick }: Ground): void {
   walker.queuedTick = tick;
 }
 
-/** Makes a new path at once if it is a straight line through no gate, and otherwise queues for a search. */
-export function reroute(walker: Walker, ground: Ground): void {
+/** Makes a new path at once if it is a straight line past no gate and none of `near`, or else queues for a search. */
+export function reroute(walker: Walker, ground: Ground, near?: Obstacles): void {
   const { navigation } = ground.world.map;
   begin(walker, ground);
   const isStraight =
+    (!near || near.standingCount === 0 || near.firstBetween(stride.at, goal) < 0) &&
     navigation.nearestWalkable(goal, 0.1, corner, NO_GATE) &&
     navigation.isWalkClear(stride.at, corner, NO_GATE);
   if (!isStraight) return askForPath(walker, ground);
@@ -82,26 +85,28 @@ function search(walker: Walker, ground: Ground): number {
   query.passable = stride.passable;
   ground.world.map.navigation.plan(query, path);
 
-  const isCrowded = walker.strayed;
+  const { strayed, skirting, leastToGo } = walker;
+  const isSameGoal = Math.abs(walker.goalX - walker.routedX) + Math.abs(walker.goalZ - walker.routedZ) < 1;
   startStretch(walker, ground);
   walker.isShort = path.status !== 'complete';
   detour.work = 0;
-  if (path.count < 2) {
-    addCorner(walker, stride.at, -1);
-    walker.isLast = true;
-  } else {
-    const { standingCount } = obstacles;
-    if (isCrowded) obstacles.addBystanders(walker, ground, stride.at, goal);
-    let next = addDetour(walker, ground);
-    // Bystanders who leave no way round are shouldered aside.
-    if (next === 1 && obstacles.standingCount > standingCount) {
-      obstacles.standingCount = standingCount;
-      next = addDetour(walker, ground);
-    }
-    keepStretch(walker, ground, next);
-  }
+  if (path.count < 2) addCorner(walker, stride.at, -1);
+  else keepStretch(walker, ground, (strayed && skirtBystanders(walker, ground)) || addDetour(walker, ground));
   measure(walker);
+  // Trying one way round people after another gets it no nearer.
+  if (isSameGoal && (skirting || walker.skirting)) walker.leastToGo = leastToGo;
   return OVERHEAD_NODES[path.status] + path.expanded + detour.work;
+}
+
+/** As `addDetour`, but round people too. Returns 0 if there is no such way, or it is time to shoulder through. */
+function skirtBystanders(walker: Walker, ground: Ground): number {
+  if (ground.tick - walker.progressTick > SKIRT_TICKS) return 0;
+  const { standingCount } = obstacles;
+  obstacles.addBystanders(walker, ground, stride.at, goal);
+  const next = obstacles.standingCount > standingCount ? addDetour(walker, ground) : 1;
+  obstacles.standingCount = standingCount;
+  walker.skirting = next > 1;
+  return walker.skirting ? next : 0;
 }
 
 /** Goes round any obstacles on the path's first leg. Returns the corner of the path that comes next. */
@@ -158,7 +163,7 @@ export function dropPath(walker: Walker): void {
   walker.corners.clear();
   walker.gates.clear();
   walker.next = walker.beyond = 0;
-  walker.queued = walker.strayed = false;
+  walker.queued = walker.strayed = walker.skirting = false;
 }
 
 function startStretch(walker: Walker, { world }: Ground): void {
@@ -178,17 +183,26 @@ function isFull({ corners, gates }: Walker): boolean {
 /** Keeps the corner if there is room, and counts its leg either way. */
 function addCorner(walker: Walker, point: Vec3, gate: number): void {
   const { corners } = walker;
-  if (corners.length > 0) walker.beyond += distance(tail, point);
+  const dx = point.x - tail.x;
+  const dz = point.z - tail.z;
+  if (corners.length > 0) walker.beyond += Math.sqrt(dx * dx + dz * dz);
   tail.x = point.x;
   tail.z = point.z;
   if (isFull(walker)) {
     walker.isLast = false;
     return;
   }
-  corners.push(point.x);
-  corners.push(point.y);
-  corners.push(point.z);
+  // A fraction passed to `push` would be boxed wherever the engine does not inline it.
+  const at = corners.length;
+  for (let i = 0; i < 3; i++) corners.push(0);
+  writeCorner(walker, at, point);
   if (gate >= 0) walker.gates.push(gate);
+}
+
+function writeCorner({ corners }: Walker, at: number, { x, y, z }: Vec3): void {
+  corners.set(at, x);
+  corners.set(at + 1, y);
+  corners.set(at + 2, z);
 }
 
 /** A change of path is no progress, and no setback. */

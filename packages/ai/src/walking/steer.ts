@@ -10,7 +10,7 @@ import { Stride } from './stride';
 import { BEAT_TICKS, type Ground, type Walker } from './walker';
 
 /** A walker looks where it is going once in so many ticks, staggered by id. Its controls hold in between. */
-const PERIOD = { calm: 16, alert: 6, least: 2 };
+const PERIOD = { calm: 6 * BEAT_TICKS, alert: 2 * BEAT_TICKS };
 /** Metres within which it notices what stands in its way. */
 const OBSTACLE_METRES = 18;
 /** It is stuck after this long without getting nearer in traffic, and so many times sooner with none. */
@@ -42,9 +42,9 @@ function steer(walker: Walker, ground: Ground): void {
     walker.strayed = true;
     return;
   }
-  if (status === 'walking') refreshPath(walker, ground);
   stride.begin(walker, ground);
   obstacles.gather(ground, stride.at, OBSTACLE_METRES);
+  if (status === 'walking') refreshPath(walker, ground, obstacles);
   if (status !== 'walking') rest(walker, ground);
   else if (walker.corners.length > 0) walk(walker, ground);
   else walker.progressTick = ground.tick;
@@ -119,7 +119,7 @@ function wakeForCorner(walker: Walker, { tick, world }: Ground): void {
   const metres = Math.min(stride.metres, walker.toGo - walker.within);
   const seconds = metres / speed - speed / (2 * BRAKING_SHARE * world.tuning.people.acceleration);
   const ticks = seconds * TICKS_PER_SECOND;
-  if (ticks < walker.wakeTick - tick) walker.wakeTick = tick + Math.max((ticks | 0) - 1, PERIOD.least);
+  if (ticks < walker.wakeTick - tick) walker.wakeTick = tick + Math.max((ticks | 0) - BEAT_TICKS + 1, 1);
 }
 
 function press({ body }: Walker, { world }: Ground): void {

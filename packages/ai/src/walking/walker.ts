@@ -3,7 +3,7 @@ import { BodyTable, type BaseEvent, type Passable, type WorldState } from '@foi/
 import type { Neighbours } from '../brain/neighbours';
 
 /** Walkers steer and search only once in so many ticks, all together, which shares the cost of finding neighbours. */
-export const BEAT_TICKS = 2;
+export const BEAT_TICKS = 3;
 
 const MAX_CORNERS = 5;
 const MAX_GATES = 3;
@@ -44,6 +44,8 @@ export const WalkerTable = defineTable(
     gates: field.derived(field.list(field.i32, MAX_GATES)),
     /** The stretch is the last of the path. */
     isLast: field.flag,
+    /** The stretch goes round people who stand. */
+    skirting: field.flag,
     /** The path ends short of the goal, and did when the world had seen so many `gateChanges`. */
     isShort: field.flag,
     gateChanges: field.i32,

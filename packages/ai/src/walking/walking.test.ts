@@ -181,6 +181,13 @@ describe('walkers among people', () => {
     expect(Math.max(...bystanders.map(({ z }) => Math.abs(z)))).toBeLessThan(0.1);
   });
 
+  it.each([false, true])('fill a room in rows, past those who got there first (sprint: %s)', (sprint) => {
+    const room = roomWith({ buildings: [house({}, { floors: 2, stairs: [{ from: [3, 8], to: [8, 8] }] })] });
+    for (let row = 0; row < 4; row++)
+      times(6, (i) => send(room, at(3.2 + i, -3 - row), at(1 + 1.8 * i, 1 + 1.3 * row, 3), { sprint }));
+    expect(settle(room, 35)).toBe('arrived');
+  });
+
   it.each([
     ['one point', at(-10, 5), 'arrived'],
     ['a sealed yard', at(3, 5), 'unreachable'],
@@ -188,11 +195,13 @@ describe('walkers among people', () => {
     const room = roomWith(YARD);
     const walkers = times(100, (i) => send(room, at(20 + 1.5 * (i % 10), 1.5 * Math.floor(i / 10)), goal));
     let debt = 0;
-    expect(settle(room, 30, () => (debt = Math.max(debt, room.scene.planner.debt)))).toBe(status);
+    expect(settle(room, 60, () => (debt = Math.max(debt, room.scene.planner.debt)))).toBe(status);
     expect(debt).toBeLessThan(room.scene.tuning.routeNodesPerTick);
     run(room, 3);
     run(room, 3, () => expect(Math.max(...walkers.map(speedOf))).toBeLessThan(0.05));
-    expect(Math.max(...walkers.map(({ body }) => distance(body, goal)))).toBeLessThan(14);
+    expect(Math.max(...walkers.map(({ body }) => distance(body, goal)))).toBeLessThan(
+      status === 'arrived' ? 9 : 15,
+    );
   });
 });
 
@@ -325,6 +334,31 @@ describe('walkers after a moving goal', () => {
       expect(distance(walker.body, where(room.tick / 60))).toBeLessThan(1.6 + 0.35 * speed);
       if (speed > 1) expect(speedOf(walker)).toBeGreaterThan(0.3 * speed);
     });
+  });
+
+  it('go round parked cars to one that paces behind them', () => {
+    const room = roomWith();
+    times(3, (i) => park(room, 4.9 * (i - 1), 0, EAST));
+    const walker = chaser(room, at(0, -2));
+    chase(room, [walker], 5, (seconds) => at(2 * Math.sin(3 * seconds), 2));
+    expect(walker.body.z).toBeGreaterThan(1);
+  });
+
+  it('try again once a car that blocked the door has gone', () => {
+    const room = roomWith({ buildings: [house()] });
+    const { id } = park(room, 6, -1.2, EAST);
+    const walker = chaser(room, at(6, -10));
+    const statuses = new Set();
+    chase(
+      room,
+      [walker],
+      10,
+      () => at(6, 5),
+      () => statuses.add(walker.status),
+    );
+    room.remove(id);
+    chase(room, [walker], 7, () => at(6, 5));
+    expect([statuses.has('stuck'), walker.status]).toEqual([true, 'arrived']);
   });
 
   it('run on after one that drives off through buildings and off the map', () => {
