@@ -1,6 +1,6 @@
 import { distance } from '@foi/sim';
 import { expect, test } from 'vitest';
-import { actor, block, city, modesOf, ofType, roomWith, run, stakeOut } from '../../test/scene';
+import { actor, block, city, modesOf, ofType, road, roomWith, run, stakeOut } from '../../test/scene';
 import { createRoom } from '../index';
 
 function metresDriven(room, player, seconds) {
@@ -28,6 +28,13 @@ test('the flee bot drives on a map with no roads', () => {
   const room = roomWith({ buildings: [block(-50, -50, 50, 50)] });
   const { metres, crashes } = metresDriven(room, room.addPlayer({ car: 'sedan', bot: 'flee' }), 60);
   expect([metres > 700, crashes]).toEqual([true, []]);
+});
+
+test('the flee bot keeps going round a map that is one ring road', () => {
+  const roads = [road(-100, -100, 100, -100, 100, 100, -100, 100, -100, -100)];
+  const room = roomWith({ roads, buildings: [block(-90, -90, 90, 90)] });
+  const { metres, crashes } = metresDriven(room, room.addPlayer({ car: 'sedan', bot: 'flee' }), 120);
+  expect([metres / 120 > 18, crashes]).toEqual([true, []]);
 });
 
 test('on foot it stands until it is wanted, and then runs from the police', () => {

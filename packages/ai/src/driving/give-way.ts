@@ -36,7 +36,10 @@ export function giveWay(driver: Driver, street: Street): Body | undefined {
   if (traffic.count === 0) driver.dodge = Math.abs(driver.dodge) < 0.3 ? 0 : 0.8 * driver.dodge;
   const heldBy = traffic.count > 0 ? passOrFollow(driver, street) : undefined;
   const isCalm =
-    driver.dodge === 0 && driver.speed === wanted && (traffic.count === 0 || conflict.seconds > CALM_SECONDS);
+    driver.dodge === 0 &&
+    !traffic.isClose &&
+    driver.speed === wanted &&
+    (traffic.count === 0 || conflict.seconds > CALM_SECONDS);
   driver.lookTick = isCalm ? tick + (traffic.count === 0 ? ALONE_TICKS : CALM_TICKS) : 0;
   return heldBy;
 }

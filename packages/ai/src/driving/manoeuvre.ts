@@ -24,7 +24,7 @@ export function isThere(driver: Driver): boolean {
 
 export function beginManoeuvre(driver: Driver, tick: number, manoeuvre: Driver['manoeuvre']): void {
   driver.manoeuvre = manoeuvre;
-  driver.movesLeft = driver.sceneSum = 0;
+  driver.movesLeft = driver.sceneSum = driver.dodge = driver.lookTick = 0;
   driver.routedX = driver.goalX;
   driver.routedZ = driver.goalZ;
   askForSearch(driver, tick);
@@ -93,6 +93,6 @@ function lookAround(driver: Driver, street: Street): number {
   obstacles.addWalls(driver, street);
   let sum = Math.round(body.x) + 7 * Math.round(body.z);
   for (let i = 0; i < obstacles.count; i++)
-    sum += 31 * Math.round(obstacles.all[i].x) + 977 * Math.round(obstacles.all[i].z) + 1;
+    sum += 31 * Math.round(obstacles.all[i].x) + 977 * Math.round(obstacles.all[i].z) + 10_000;
   return sum | 1;
 }

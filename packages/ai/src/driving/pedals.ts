@@ -1,6 +1,7 @@
 import { clamp, lockAt } from '@foi/sim';
 import { forwardSpeed, type Driver, type Street } from './driver';
 import { PEDAL_LAG } from './follow';
+import { brakeInTime } from './reflex';
 
 /** The steering controller's output stays within this many radians of straight ahead. */
 export const MAX_STEERING = Math.PI / 4;
@@ -37,6 +38,7 @@ export function applyAngle(driver: Driver, street: Street): void {
 
 /** Works the pedals toward `speed`. */
 export function applySpeed(driver: Driver, street: Street): void {
+  brakeInTime(driver, street);
   const { car, speed: wanted } = driver;
   const model = street.models[car.model];
   const wheel = street.wheelOf(car);

@@ -25,6 +25,8 @@ const circle = new Circle();
 /** Those that a driver might run into. */
 export class Traffic {
   count = 0;
+  /** A car is so near that there would be no warning of its swerve. */
+  isClose = false;
   readonly movers: Mover[] = [];
 
   gather(driver: Driver, street: Street): void {
@@ -34,6 +36,7 @@ export class Traffic {
     const pace = Math.max(forwardSpeed(body), 0) + 4;
     const way = (pace * SECONDS) / 2;
     this.count = 0;
+    this.isClose = false;
     circle.x = x + dirX * way;
     circle.z = z + dirZ * way;
     circle.radius = way + CAR_METRES;
@@ -47,6 +50,7 @@ export class Traffic {
       const metres = Math.sqrt(dx * dx + dz * dz) + 1e-9;
       const nearing = pace - Math.min((other.vx * dx + other.vz * dz) / metres - 3, 0.5 * pace);
       if (metres > nearing * SECONDS + APART || !mustMiss(driver, other)) continue;
+      if (metres < APART + 0.3 * pace) this.isClose = true;
       const colleague = street.colleagueOf(driver, car);
       const mover = this.add(other, car);
       mover.yields = colleague !== undefined && followsItsLine(colleague);

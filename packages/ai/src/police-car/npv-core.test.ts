@@ -1,10 +1,13 @@
 import { distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
-import { block, launch, line, modesOf, ofType, road, run, stakeOut } from '../../test/scene';
+import { actor, block, launch, line, modesOf, ofType, road, run, stakeOut } from '../../test/scene';
+import { think } from '../brain/think';
+import { DriveOrder, dropOrder, orderDrive } from '../driving/orders';
 import { MAX_STEERING, steeringPid } from '../driving/pedals';
 import { NPVCore, pursuitAggression } from '../index';
 import { CRUISER_MODES } from './cruiser';
 import { SETTERS } from './setters';
+import { CRUISER_UNIT } from './unit';
 
 const STRAIGHT = { roads: [road(0, -390, 0, 390)] };
 /** An L of streets round one big block, with the origin just round the corner from the south arm. */
@@ -54,6 +57,42 @@ describe('states', () => {
     room.setStars(player, 0);
     expect(modesOf(run(room, 20), id)).toEqual(['stop']);
     expect([body.vx, body.vz]).toEqual([0, 0]);
+  });
+
+  test('Stop idles a car with no controlling player', () => {
+    const { room, sendCruiser } = stakeOut(STRAIGHT);
+    const { body, cruiser } = sendCruiser(0, -100);
+    cruiser.controller = 0;
+    run(room, 0.2);
+    expect([cruiser.mode, body.vz]).toEqual(['stop', 0]);
+  });
+
+  test('Stop is entered when the car is not being driven, and leaves a stranger their controls', () => {
+    const { room, sendCruiser } = stakeOut(STRAIGHT);
+    const { id, cruiser } = sendCruiser(0, -200);
+    const thief = room.addPlayer({ at: { x: 9, z: -200 } });
+    run(room, 1);
+    room.setSeat(thief, id);
+    room.setInput(thief, { throttle: 0.5, steer: 0.25 });
+    const pressed = room.controls(thief);
+    run(room, 0.4);
+    expect(cruiser.mode).toBe('stop');
+    expect(room.controls(thief)).toEqual(pressed);
+  });
+
+  test('none of them writes anything while the car is under a standing order, and they take over after it', () => {
+    const { room, sendCruiser } = stakeOut(STRAIGHT);
+    const { body, driver, cruiser } = sendCruiser(0, -100);
+    run(room, 1);
+    orderDrive(driver, room.scene, Object.assign(new DriveOrder(), { x: 20, z: -60 }));
+    const before = [driver.toJSON(), room.controls(body.id)];
+    think(NPVCore, cruiser, room.scene);
+    expect([driver.toJSON(), room.controls(body.id)]).toEqual(before);
+    run(room, 10);
+    expect([driver.status, cruiser.mode]).toEqual(['arrived', 'stop']);
+    dropOrder(driver);
+    run(room, 15);
+    expect(distance(body, { x: 0, z: 0 })).toBeLessThan(9);
   });
 
   test('Stuck reverses a car that has been too slow for too long, and then it drives on', () => {
@@ -149,6 +188,13 @@ describe('setters', () => {
     expect(pastPolice).toBeLessThan(pastCivilian - 3);
   });
 
+  test('SlowDownForCops drops one of two cars that start abreast into file', () => {
+    const { room, sendCruiser } = stakeOut(STRAIGHT, { at: { x: 0, z: 150 } });
+    const [left, right] = [2, -2].map((x) => sendCruiser(x, -40 + x / 10).body);
+    expect(ofType(run(room, 6), 'crash')).toEqual([]);
+    expect(left.z - right.z).toBeGreaterThan(6);
+  });
+
   test('SetAngle and SetSpeed turn the wanted angle and speed into the controls that a player presses', () => {
     const { room, sendCruiser } = stakeOut({}, { at: { x: 15, z: 30 } });
     const { id, driver } = sendCruiser(0, 0);
@@ -170,6 +216,58 @@ test('the steering PID is clamped to 45° each way', () => {
 test('a car thinks every 50 to 100 ms', () => {
   expect((1000 * NPVCore.thinkTicks) / 60).toBeGreaterThanOrEqual(50);
   expect((1000 * NPVCore.thinkTicks) / 60).toBeLessThanOrEqual(100);
+});
+
+test('cars think in different ticks, staggered by id', () => {
+  const { room, sendCruiser } = stakeOut(STRAIGHT);
+  const cars = [0, 1, 2, 3].map((i) => sendCruiser(0, -50 - 20 * i));
+  const events = ofType(run(room, 4 / 60), 'modeChanged');
+  const ticks = cars.map(({ id }) => events.find((event) => event.id === id).tick);
+  expect(new Set(ticks).size).toBe(4);
+});
+
+test('pursuitOvertake is -1, 0 or 1, and follows from the seed', () => {
+  const sidesFor = (seed) => {
+    const { room, player } = stakeOut(STRAIGHT, { seed });
+    const spawn = (_, i) => CRUISER_UNIT.spawn(room.scene, { x: 0, y: 0, z: 20 + 9 * i, heading: 0 }, player);
+    return Array.from({ length: 6 }, spawn).map((id) => room.scene.cruisers.get(id).pursuitOvertake);
+  };
+  expect(sidesFor(1)).toEqual(sidesFor(1));
+  expect(sidesFor(1)).not.toEqual(sidesFor(2));
+  expect(new Set([1, 2, 3].flatMap(sidesFor))).toEqual(new Set([-1, 0, 1]));
+});
+
+test('stuckTick follows any movement, absoluteStuckTick only headway, and past its limit the car is given up', () => {
+  const { room, sendCruiser } = stakeOut(STRAIGHT);
+  const { id, driver } = sendCruiser(0, -300);
+  driver.car.stalledUntil = 6000;
+  run(room, 10);
+  expect([driver.stuckTick > 400, driver.absoluteStuckTick < 10]).toEqual([true, true]);
+  expect(ofType(run(room, 10), 'retired')).toMatchObject([{ id }]);
+});
+
+test('a car that waits at its suspect is never stuck, and never given up', () => {
+  const { room, sendCruiser } = stakeOut(STRAIGHT);
+  const { id } = sendCruiser(0, -30);
+  const events = run(room, 40);
+  expect([modesOf(events, id), ofType(events, 'retired')]).toEqual([['driveDirectly'], []]);
+});
+
+test('a car whose front wheels leave a ramp at speed is held level and lands cleanly', () => {
+  const ramps = [{ from: [0, 0], to: [0, 10], width: 6, height: 2 }];
+  const { room, player, sendCruiser } = stakeOut({ ramps }, { at: { x: 0, z: 25 }, stars: 5 });
+  room.setPose(player, { x: 0, z: 25, heading: 0, vz: 30 });
+  const { id } = sendCruiser(0, -8);
+  launch(room, id, 30);
+  const track = [];
+  const events = run(room, 4, () => void track.push(actor(room, id)));
+  const flight = track.filter(({ airborne }) => airborne);
+  expect(flight.length).toBeGreaterThan(45);
+  for (const { pitch, heading } of flight)
+    expect([Math.abs(pitch) < 0.21, Math.abs(heading) < 0.05]).toEqual([true, true]);
+  expect(ofType(events, 'crash')).toEqual([]);
+  expect(track.at(-1)).toMatchObject({ y: 0, health: 100 });
+  expect(track.at(-1).speed).toBeGreaterThan(20);
 });
 
 test('a higher crime score gives a faster profile with tighter lines', () => {
