@@ -257,3 +257,9 @@ test("one world's open door is closed in another on the same map", () => {
   const other = arena({}, { map: world.map }).world;
   expect([world, other].map((each) => each.lineOfSight(STREET, ROOM))).toEqual([true, false]);
 });
+
+test('a car can be put indoors only if it fits under the ceiling', () => {
+  const { world, car, now } = atHouse();
+  expect(() => car(0, 16, { model: 'truck' })).toThrow(/ceiling/);
+  expect(world.insideBuilding(now(car(0, 16, { model: 'van' })))).toBe(true);
+});

@@ -2,7 +2,7 @@ import { Box, unpackBox } from '../collision/box';
 import { Overlap } from '../collision/overlap';
 import { Ray } from '../collision/ray';
 import { NearWalls } from '../collision/walls';
-import { STEP_HEIGHT } from '../map/geometry';
+import { PERSON_HEIGHT, STEP_HEIGHT } from '../map/geometry';
 import { between, nearestShare } from '../math/plane';
 import { toTicks } from '../math/time';
 import { bangOn, changeGate } from '../physics/change-gate';
@@ -98,8 +98,9 @@ export function bodiesIn(world: WorldState, gate: number): Body[] {
   const [top] = world.map.geometry.walls[wall].tops;
   unpackBox(world.space.boxes, wall, leaf);
   return world.bodies.rows.filter((body) => {
-    if (body.car || body.hosted || body.y + STEP_HEIGHT >= top || body.y + 1 <= y) return false;
+    if (body.car || body.hosted || body.y + STEP_HEIGHT >= top) return false;
     const car = world.cars.get(body.id);
+    if (body.y + (car?.height ?? PERSON_HEIGHT) <= y) return false;
     const { x, z, dirX, dirZ, reach } = body;
     Object.assign(shape, {
       x,

@@ -1,6 +1,6 @@
 import { FoiError } from '@foi/hash';
 import { isOpen } from '../collision/clearance';
-import { floorAt } from '../collision/floors';
+import { floorAt, Footing } from '../collision/floors';
 import { inBounds, type Point, type Vec3 } from '../math/plane';
 import { scramble } from '../math/random';
 import { cos, sin } from '../math/trig';
@@ -11,6 +11,7 @@ import { faceHeading } from './move';
 import { slide } from './slide';
 
 const hull = new Hull();
+const footing = new Footing();
 
 export interface Placement extends Vec3 {
   heading: number;
@@ -24,6 +25,7 @@ export function fit(world: WorldState, at: Point, heading: number, car?: CarShap
   const { space } = world;
   const y = floorAt(space, at);
   if (!isOpen(space, { x: at.x, y, z: at.z })) return undefined;
+  if (car && !hasHeadroom(world, { x: at.x, y, z: at.z }, car.height)) return undefined;
 
   if (car) hull.shapeAsCar(car);
   else hull.shapeAsPerson(world.tuning);
@@ -36,6 +38,12 @@ export function fit(world: WorldState, at: Point, heading: number, car?: CarShap
   if (!slide(world, hull)) return undefined;
   const { x, z } = hull.box;
   return { x, y: floorAt(space, { x, y, z }), z, heading };
+}
+
+function hasHeadroom({ space }: WorldState, at: Vec3, headroom: number): boolean {
+  Object.assign(footing, at, { movedX: 0, movedZ: 0, headroom });
+  footing.find(space);
+  return footing.ceiling >= at.y + headroom;
 }
 
 /** As `fit`, but says why not. The host's own bodies go anywhere. */
@@ -51,7 +59,7 @@ export function mustFit(
   if (placement) return placement;
   const { minX, minZ, maxX, maxZ } = world.space.bounds;
   const cause = inBounds(world.space.bounds, at)
-    ? `a ${car ? 'car' : 'person'} there would be inside a wall; pick open ground`
+    ? `a ${car ? 'car' : 'person'} there would be inside a wall or a ceiling; pick open ground`
     : `that is outside the map; keep x from ${minX} to ${maxX} and z from ${minZ} to ${maxZ}`;
   throw new FoiError('blocked', `cannot stand at (${at.x}, ${at.z}): ${cause}`);
 }
