@@ -12,6 +12,8 @@ const TRAFFIC_BERTH = 0.9;
 const HORIZON = { people: 1.5, parked: 0.4, traffic: 2.5 };
 /** m/s that a walker steps aside at, however slow its own pace. */
 const SIDESTEP_SPEED = 1.5;
+/** The most m/s that it backs off at. Faster steps would find no footing on a narrow stair. */
+const BACKING_SPEED = 3;
 /** m/s away from a fire underfoot that is fast enough. */
 const ESCAPE_SPEED = 5;
 /** Metres ahead at which a step is tested for ground: less than any wall takes out of the mesh. */
@@ -42,7 +44,7 @@ function stepsAt(share: number, degrees: number[]): Step[] {
 const STEPS = [
   ...stepsAt(1, [0, 8, 18, 32, 50, 75, 100, 130, 155, 180]),
   ...stepsAt(0.7, [0]),
-  ...stepsAt(0.45, [0, 25, 50, 75, 100, 140, 180]),
+  ...stepsAt(0.45, [0, 25, 50, 75, 100, 140, 160, 180]),
   ...stepsAt(0.2, [0]),
   ...stepsAt(0, [0]),
 ].sort((a, b) => a.cost - b.cost);
@@ -75,7 +77,8 @@ export class Avoidance {
     this.vx = this.vz = this.risk = 0;
     this.weighDanger();
     const { sprintSpeed, acceleration } = ground.world.tuning.people;
-    const unit = Math.min(Math.max(this.risk > 2 ? sprintSpeed : SIDESTEP_SPEED, stride.speed), sprintSpeed);
+    const pace = crowd.pusher ? Math.min(stride.speed, BACKING_SPEED) : stride.speed;
+    const unit = Math.min(Math.max(this.risk > 2 ? sprintSpeed : SIDESTEP_SPEED, pace), sprintSpeed);
     const { wishX, wishZ } = stride;
     const { vx, vz } = walker.body;
     const isResting = stride.speed === 0;

@@ -16,6 +16,8 @@ const MAX_BENDS = 16;
 const MAX_LEGS = 1024;
 /** The nodes that finding the way round a wall between two places may take. */
 const WALL_NODES = 30;
+/** Metres from an obstacle to its corners. The wider ones lead round a post or a short wall that it stands against. */
+const BERTHS = [BERTH, 2, 4.5];
 
 // The places that a detour can go by: its two ends, four round each obstacle, and corners of walls as they turn up.
 export const START = 0;
@@ -48,6 +50,7 @@ export class Detour {
   private readonly leg = new PathResult();
   private legs = 0;
   private bends = 0;
+  private berth = 0.5;
 
   constructor() {
     this.open.grow(MAX_LEGS + 1);
@@ -55,8 +58,16 @@ export class Detour {
 
   /** Searches between `places[START]` and `places[END]`, and returns whether there is a way. */
   find(navigation: Navigation, passable: Passable, obstacles: Obstacles): boolean {
-    const { open, places, before } = this;
     this.query.passable = passable;
+    for (let i = 0; i < BERTHS.length; i++) {
+      this.berth = BERTHS[i];
+      if (this.search(navigation, obstacles)) return true;
+    }
+    return false;
+  }
+
+  private search(navigation: Navigation, obstacles: Obstacles): boolean {
+    const { open, places, before } = this;
     this.legs = this.bends = this.metCount = open.size = 0;
     before.fill(UNREACHED);
     this.metres[START] = 0;
@@ -100,8 +111,8 @@ export class Detour {
       met[this.metCount++] = standing;
       const { x, y, z, dirX, dirZ, halfLength, halfWidth } = obstacles.standing[standing];
       for (let i = 0; i < 4; i++) {
-        const along = (i & 1 ? 1 : -1) * (halfLength + BERTH);
-        const across = (i & 2 ? 1 : -1) * (halfWidth + BERTH);
+        const along = (i & 1 ? 1 : -1) * (halfLength + this.berth);
+        const across = (i & 2 ? 1 : -1) * (halfWidth + this.berth);
         const corner = this.places[FIRST_CORNER + 4 * which + i];
         corner.x = x + along * dirX + across * dirZ;
         corner.y = y;

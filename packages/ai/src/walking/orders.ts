@@ -97,18 +97,24 @@ export function finish(
   { tick, world }: Ground,
   status: 'arrived' | GaveUpEvent['reason'],
 ): void {
-  const { id, body } = walker;
+  const { id } = walker;
   halt(walker);
   walker.status = status;
   walker.progressTick = tick;
-  const dx = walker.routedX - body.x;
-  const dz = walker.routedZ - body.z;
-  walker.toGo = Math.sqrt(dx * dx + dz * dz);
+  walker.toGo = metresOff(walker);
   if (!walker.ordered) return;
   // One that found no way sets off again if a door opens, and may yet arrive.
   walker.ordered = status === 'unreachable';
   if (status === 'arrived') world.emit<ArrivedEvent>({ tick, type: 'arrived', id });
   else world.emit<GaveUpEvent>({ tick, type: 'gaveUp', id, reason: status });
+}
+
+/** The straight line to where the goal was when the path was made. */
+export function metresOff({ body, routedX, routedY, routedZ }: Walker): number {
+  const dx = routedX - body.x;
+  const dy = routedY - body.y;
+  const dz = routedZ - body.z;
+  return Math.sqrt(dx * dx + dy * dy + dz * dz);
 }
 
 function halt(walker: Walker): void {

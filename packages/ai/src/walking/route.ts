@@ -93,8 +93,9 @@ function search(walker: Walker, ground: Ground): number {
   if (path.count < 2) addCorner(walker, stride.at, -1);
   else keepStretch(walker, ground, (strayed && skirtBystanders(walker, ground)) || addDetour(walker, ground));
   measure(walker);
-  // Trying one way round people after another gets it no nearer.
-  if (isSameGoal && (skirting || walker.skirting)) walker.leastToGo = leastToGo;
+  // Trying one way past people after another gets it no nearer.
+  const isJammed = strayed && ground.tick - walker.progressTick > SKIRT_TICKS / 2;
+  if (isSameGoal && (isJammed || skirting || walker.skirting)) walker.leastToGo = leastToGo;
   return OVERHEAD_NODES[path.status] + path.expanded + detour.work;
 }
 

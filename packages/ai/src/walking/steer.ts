@@ -4,7 +4,7 @@ import { Obstacles } from './obstacles';
 import { Crowd } from './crowd';
 import { holdInteract, workDoors } from './doors';
 import { BRAKING_SHARE, chooseSpeed, followPath, refreshPath, RETRY_TICKS } from './follow';
-import { finish, setOff } from './orders';
+import { finish, metresOff, setOff } from './orders';
 import { askForPath, hasWayOpened } from './route';
 import { Stride } from './stride';
 import { BEAT_TICKS, type Ground, type Walker } from './walker';
@@ -102,10 +102,8 @@ function rest(walker: Walker, ground: Ground): void {
   press(walker, ground);
   if (dodges) return sleep(walker, ground, PERIOD.alert);
 
-  const dx = walker.routedX - body.x;
-  const dz = walker.routedZ - body.z;
   const leash = Math.max(walker.toGo, walker.within) + DISPLACED_METRES;
-  const isDisplaced = status === 'arrived' && !crowd.isTight && dx * dx + dz * dz > leash * leash;
+  const isDisplaced = status === 'arrived' && !crowd.isTight && metresOff(walker) > leash;
   if (isDisplaced || (status === 'unreachable' && hasWayOpened(walker, ground))) setOff(walker, ground);
 }
 

@@ -101,16 +101,19 @@ describe('walkers at corners, doors and stairs', () => {
     },
   );
 
-  it.each([1, 1.2, 1.6])('pass each other on stairs %s m wide', (width) => {
-    const stairs = [{ from: [3, 8], to: [8, 8], width }];
-    const room = roomWith({ buildings: [house({}, { floors: 2, stairs })] });
-    const walkers = times(4, (i) => [
-      send(room, at(1 + i, 3), at(8 + i, 1.5, 3)),
-      send(room, at(8 + i, 3, 3), at(1 + i, 1.5)),
-    ]).flat();
-    expect(settle(room, 25)).toBe('arrived');
-    expect(walkers.map(({ body }) => Math.round(body.y))).toEqual([3, 0, 3, 0, 3, 0, 3, 0]);
-  });
+  it.each([1, 1.2, 1.6].flatMap((width) => [false, true].map((sprint) => [width, sprint])))(
+    'pass each other on stairs %s m wide (sprint: %s)',
+    (width, sprint) => {
+      const stairs = [{ from: [3, 8], to: [8, 8], width }];
+      const room = roomWith({ buildings: [house({}, { floors: 2, stairs })] });
+      const walkers = times(4, (i) => [
+        send(room, at(1 + i, 3), at(8 + i, 1.5, 3), { sprint }),
+        send(room, at(8 + i, 3, 3), at(1 + i, 1.5), { sprint }),
+      ]).flat();
+      expect(settle(room, 25)).toBe('arrived');
+      expect(walkers.map(({ body }) => Math.round(body.y))).toEqual([3, 0, 3, 0, 3, 0, 3, 0]);
+    },
+  );
 
   it('get past one who has stopped in the doorway', () => {
     const room = roomWith({ buildings: [house()] });
@@ -211,6 +214,15 @@ describe('a walker among cars', () => {
     const cars = times(5, (i) => park(room, 4.9 * (i - 2), 0, EAST));
     const { body } = send(room, at(1, -6), at(0, 6), { sprint });
     expect(least(room, 14, () => Math.min(...cars.map((car) => gapTo(car, body))))).toBeGreaterThan(0.31);
+  });
+
+  it('goes round the short wall that a car is wedged against', () => {
+    const room = roomWith({
+      walls: [{ points: line(-2, 2.6, 2, 2.6) }, { points: line(-30, -2.6, 30, -2.6) }],
+    });
+    park(room, 0, 0);
+    send(room, at(-6, 0), at(6, 0));
+    expect(settle(room, 9)).toBe('arrived');
   });
 
   it('stops beside a car that stands on its goal', () => {
