@@ -7,6 +7,8 @@ import { benchPaths } from './paths/paths';
 import { benchRollback } from './physics/rollback';
 import { benchSight } from './physics/sight';
 import { benchTick } from './physics/tick';
+import { benchCrowdedRoom, benchMixedRooms, benchRoom } from './room/room';
+import { benchRoomRollback } from './room/rollback';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   tick: benchTick,
@@ -14,12 +16,18 @@ const BENCHMARKS: Record<string, Benchmark> = {
   sight: benchSight,
   paths: benchPaths,
   compile: benchCompile,
+  'room-guards': benchRoom,
+  'room-crowded': benchCrowdedRoom,
+  'room-rollback': benchRoomRollback,
+  // Last, since what it teaches the compiler would slow the rooms of one kind.
+  'room-mixed': benchMixedRooms,
 };
 
-const asked = process.argv.slice(2).filter((name) => name !== '--');
-const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
+const names = Object.keys(BENCHMARKS);
+const words = process.argv.slice(2).filter((word) => word !== '--');
+const unknown = words.find((word) => !names.some((name) => name.includes(word)));
 if (unknown !== undefined) {
-  console.error(`There is no benchmark named "${unknown}"; use ${Object.keys(BENCHMARKS).join(', ')}.`);
+  console.error(`No benchmark has "${unknown}" in its name; use ${names.join(', ')}.`);
   process.exit(2);
 }
 
@@ -28,7 +36,8 @@ console.log(`Node ${process.versions.node}, ${cpus()[0]?.model ?? 'unknown proce
 console.log(
   `A city of ${cityData.buildings?.length} buildings, ${Math.round(maxX - minX)} m a side\n\n${HEADING}`,
 );
-for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
+for (const name of names) {
+  if (words.length > 0 && !words.some((word) => name.includes(word))) continue;
   globalThis.gc?.();
   for (const comparison of await BENCHMARKS[name]()) {
     console.log(formatComparison(comparison));

@@ -5,6 +5,8 @@ export interface Comparison {
   /** Microseconds for one piece of work. */
   ours: number;
   theirs: number;
+  /** Set if those are bytes instead. */
+  unit?: 'bytes';
   /** How many times faster we mean to be. */
   target: number;
   /** What the work did, a line each, so that an idle or a wrong answer cannot win. */
@@ -16,5 +18,5 @@ export interface Comparison {
 export type Benchmark = () => Comparison[] | Promise<Comparison[]>;
 
 export function meetsTarget({ ours, theirs, target, sound = true }: Comparison): boolean {
-  return sound && theirs / ours >= target;
+  return sound && theirs >= target * ours;
 }

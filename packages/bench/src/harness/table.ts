@@ -6,15 +6,16 @@ const WIDTHS = [-28, 10, -26, 10, 8, 7, -6];
 export const HEADING = line(['work', 'ours', 'peer', 'theirs', 'ratio', 'target', '']);
 
 export function formatComparison(comparison: Comparison): string {
-  const { work, peer, ours, theirs, target, did } = comparison;
+  const { work, peer, ours, theirs, target, did, unit } = comparison;
+  const amount = (value: number): string => (unit ? `${Math.round(value)} B` : duration(value));
   const verdict = meetsTarget(comparison) ? 'met' : 'MISSED';
   const cells = [
     work,
-    duration(ours),
+    amount(ours),
     peer,
-    duration(theirs),
-    `${(theirs / ours).toFixed(1)}×`,
-    `${target}×`,
+    amount(theirs),
+    theirs > 0 ? `${(theirs / ours).toFixed(1)}×` : '',
+    theirs > 0 ? `${target}×` : '',
     verdict,
   ];
   return [line(cells), ...did.map((note) => `    ${note}`)].join('\n');

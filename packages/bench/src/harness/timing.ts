@@ -30,6 +30,8 @@ function millisPerCall(work: () => unknown, leastMillis: number): number {
   }
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+export function percentile(values: readonly number[], percent: number): number {
+  return Float64Array.from(values).sort()[Math.floor((values.length * percent) / 100)];
 }
+
+const median = (values: number[]): number => percentile(values, 50);
