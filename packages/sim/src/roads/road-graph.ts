@@ -1,6 +1,8 @@
 import type { CellIndex } from '../collision/cell-index';
 import type { Station } from './survey';
 
+export { Runway } from './runway';
+
 /** A way between two junctions that a car fits along. A one-way street runs from `from` to `to`. */
 export interface Link {
   from: number;
