@@ -77,7 +77,11 @@ function walk(walker: Walker, ground: Ground): void {
 
 function checkProgress(walker: Walker, ground: Ground, swerves: boolean): void {
   if (walker.pressing) walker.progressTick = ground.tick;
-  if (walker.toGo < walker.leastToGo - 0.1 * Math.min(walker.pace, 2) || stride.waitsForFire) {
+  const { vx, vz } = walker.body;
+  const least = 0.1 * Math.min(walker.pace, 2);
+  // Cutting a corner of a new path shortens the way even for one who stands still.
+  const gains = walker.toGo < walker.leastToGo - least && vx * vx + vz * vz > least * least;
+  if (gains || stride.waitsForFire) {
     walker.leastToGo = Math.min(walker.toGo, walker.leastToGo);
     walker.progressTick = ground.tick;
     walker.strain = 0;
