@@ -7,6 +7,7 @@ import {
   type CompiledMap,
   type Handling,
   type Point,
+  type Runway,
   type Space,
 } from '@foi/sim';
 import type { Neighbours } from '../brain/neighbours';
@@ -100,8 +101,13 @@ export const DriverTable = defineTable(
     sight: field.f32,
     /** Metres to the left of the line that it holds to pass a car. */
     dodge: field.f32,
-    /** Nothing was in its way, and it need not look at the traffic again before this tick. */
+    /** When it next looks at the traffic, and the m/s that the last look allowed. */
     lookTick: field.i32,
+    trafficSpeed: field.f32,
+    /** Somebody is near enough to need watching in every thought. */
+    wary: field.flag,
+    /** Its way is straight and clear, so the controls can stay as they are for a thought. */
+    cruising: field.flag,
     /** A car or person stands in its way. */
     held: field.flag,
     /** It means to stand still. */
@@ -145,10 +151,15 @@ export interface Street {
   threatsTo(driver: Driver): readonly Point[];
 }
 
-/** Where to drive to. */
-export class Goal {
+/** A scratch point. A literal would share its shape with objects that hold other things, and box every fraction. */
+export class Place {
   x = 0.5;
+  y = 0;
   z = 0.5;
+}
+
+/** Where to drive to. */
+export class Goal extends Place {
   /** The speed to arrive at, in m/s, and how many metres short of the point. */
   speed = 0.5;
   gap = 0.5;
@@ -181,6 +192,13 @@ export function brakingOf(driver: Driver, model: Handling): number {
 /** The highest speed from which `metres` of braking comes down to `speed`. */
 export function speedBefore(speed: number, metres: number, braking: number): number {
   return Math.sqrt(speed * speed + braking * (metres + Math.abs(metres)));
+}
+
+export function startRunway(runway: Runway, { body, height }: Car): void {
+  runway.x = body.x;
+  runway.y = body.y;
+  runway.z = body.z;
+  runway.height = height;
 }
 
 /** Joins the queue for a route, or for a manoeuvre if it has one in hand. */

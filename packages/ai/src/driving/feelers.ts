@@ -9,18 +9,34 @@ const STEPS = 10;
 export class Feelers {
   /** The body that stopped the last arc, if one did. */
   blocker: Body | undefined = undefined;
+  /** Given: metres to feel ahead, or behind if negative; metres to keep clear; and the arc. */
+  range = 0.5;
+  margin = 0.5;
+  curvature = 0.5;
+  /** Found: the metres of that arc that are clear. */
+  room = 0.5;
   private readonly obstacles = new Obstacles();
   private readonly axle = new Axle();
 
-  /** Collects what lies within `range` metres ahead, or behind if that is negative. */
-  gather(driver: Driver, street: Street, range: number, margin: number): void {
-    this.gatherBodies(driver, street, range, margin);
+  /** Collects what lies within range. */
+  gather(driver: Driver, street: Street): void {
+    this.gatherBodies(driver, street);
     this.obstacles.addWalls(driver, street);
   }
 
+  /** Gathers and feels in one go, for a car that is barely moving. */
+  roomFor(driver: Driver, street: Street, range: number, curvature: number): number {
+    this.range = range;
+    this.margin = 0.15;
+    this.curvature = curvature;
+    this.gather(driver, street);
+    this.feel();
+    return this.room;
+  }
+
   /** For a way that is clear of walls, which matter only if there is a body to swerve round. */
-  gatherIfCrowded(driver: Driver, street: Street, range: number, margin: number): void {
-    this.gatherBodies(driver, street, range, margin);
+  gatherIfCrowded(driver: Driver, street: Street): void {
+    this.gatherBodies(driver, street);
     if (this.obstacles.count > 0) this.obstacles.addWalls(driver, street);
   }
 
@@ -28,8 +44,8 @@ export class Feelers {
     this.obstacles.count = 0;
   }
 
-  private gatherBodies(driver: Driver, street: Street, range: number, margin: number): void {
-    const { obstacles } = this;
+  private gatherBodies(driver: Driver, street: Street): void {
+    const { obstacles, range, margin } = this;
     const { body, model } = driver.car;
     this.axle.arm = street.models[model].wheelbase / 2;
     obstacles.x = body.x + (body.dirX * range) / 2;
@@ -40,11 +56,11 @@ export class Feelers {
     obstacles.addBodies(driver, street, false);
   }
 
-  /** Metres, up to the size of `range`, with the wheels at `curvature`. A negative range is in reverse. */
-  room(range: number, curvature: number): number {
-    const { obstacles, axle } = this;
+  feel(): void {
+    const { obstacles, axle, range, curvature } = this;
+    this.room = Math.abs(range);
     this.blocker = undefined;
-    if (obstacles.count === 0) return Math.abs(range);
+    if (obstacles.count === 0) return;
     axle.putUnder(obstacles.start);
     axle.curvature = curvature;
     axle.metres = range;
@@ -56,8 +72,8 @@ export class Feelers {
       const hit = obstacles.hitInFocus();
       if (!hit) continue;
       this.blocker = hit.body;
-      return taken * Math.abs(axle.metres);
+      this.room = taken * Math.abs(axle.metres);
+      return;
     }
-    return Math.abs(range);
   }
 }

@@ -1,9 +1,11 @@
-import { clamp, clearRun, distance, hypot, toTicks, type Drum } from '@foi/sim';
+import { hypot, Runway, toTicks, type Handling } from '@foi/sim';
 import {
   askForSearch,
   brakingOf,
   forwardSpeed,
   speedBefore,
+  Place,
+  startRunway,
   type Driver,
   type Goal,
   type Street,
@@ -32,8 +34,8 @@ const WEDGED_TICKS = toTicks(1);
 
 const here = new Cursor();
 const ahead = new Cursor();
-const aim = { x: 0.5, z: 0.5 };
-const drum: Drum = { radius: 0.5, height: 0.5 };
+const aim = new Place();
+const runway = new Runway();
 
 function setGoal(driver: Driver, goal: Goal): void {
   driver.goalX = goal.x;
@@ -49,6 +51,7 @@ export function driveTo(driver: Driver, street: Street, goal: Goal): void {
   const hasLine = driver.lineX.length > 1;
   if (hasLine) here.find(driver);
   if (hasLine) driver.progress = here.index;
+  if (hasLine) here.findRest(driver);
   const isDue = street.tick - driver.routedTick >= REROUTE_TICKS;
   if (!driver.routed || (isDue && !driver.queued && isStale(driver, hasLine)))
     askForSearch(driver, street.tick);
@@ -62,15 +65,17 @@ function isStale(driver: Driver, hasLine: boolean): boolean {
   if (moved > 3 + 0.25 * hypot(driver.goalX - body.x, driver.goalZ - body.z)) return true;
   if (!hasLine) return false;
   const needed = 25 + 3.5 * forwardSpeed(body);
-  const runsOut = driver.lineEnd === 'open' && driver.progress > 1 && here.remaining(driver) < needed;
-  return runsOut || distance(body, here) > STRAYED;
+  const runsOut = driver.lineEnd === 'open' && driver.progress > 1 && here.rest < needed;
+  return runsOut || hypot(here.x - body.x, here.z - body.z) > STRAYED;
 }
 
 /** Whether a car could drive straight from where it is to the point, with a little to spare. */
 export function hasClearRun({ car }: Driver, { space }: Street, point: Goal, spare: number): boolean {
-  drum.radius = Math.min(car.halfWidth + spare, 2);
-  drum.height = car.height;
-  return clearRun(space, car.body, point, drum) === 1;
+  startRunway(runway, car);
+  runway.toX = point.x;
+  runway.toZ = point.z;
+  runway.radius = Math.min(car.halfWidth + spare, 2);
+  return runway.isClear(space);
 }
 
 /** Drives straight at the goal, no faster than would let it turn aside from a wall beyond. */
@@ -80,13 +85,14 @@ export function driveStraightAt(driver: Driver, street: Street, goal: Goal): voi
   const { body } = car;
   const braking = brakingOf(driver, street.models[car.model]);
   const speed = forwardSpeed(body);
-  const metres = distance(body, goal) + 1e-6;
+  const metres = hypot(goal.x - body.x, goal.z - body.z) + 1e-6;
   const stopping = (speed * speed) / (2 * braking) + speed + TURN_ASIDE_METRES;
-  aim.x = body.x + ((goal.x - body.x) / metres) * stopping;
-  aim.z = body.z + ((goal.z - body.z) / metres) * stopping;
-  drum.radius = 0.5;
-  drum.height = car.height;
-  const free = stopping * clearRun(street.space, body, aim, drum);
+  startRunway(runway, car);
+  runway.toX = body.x + ((goal.x - body.x) / metres) * stopping;
+  runway.toZ = body.z + ((goal.z - body.z) / metres) * stopping;
+  runway.radius = 0.5;
+  runway.isClear(street.space);
+  const free = stopping * runway.share;
   const limit = speedBefore(TURN_ASIDE_SPEED, free - TURN_ASIDE_METRES - speed * PEDAL_LAG, braking);
 
   setGoal(driver, goal);
@@ -96,6 +102,7 @@ export function driveStraightAt(driver: Driver, street: Street, goal: Goal): voi
   driver.lineEnd = 'goal';
   driver.routed = driver.queued = false;
   here.find(driver);
+  here.findRest(driver);
   follow(driver, street);
 }
 
@@ -113,26 +120,13 @@ export function hasArrived(driver: Driver, within: number): boolean {
 }
 
 function follow(driver: Driver, street: Street): void {
-  const { body } = driver.car;
   const model = street.models[driver.car.model];
-  const braking = brakingOf(driver, model);
-  const speed = Math.abs(forwardSpeed(body));
-  const remaining = here.remaining(driver);
-
-  ahead.copy(here);
-  ahead.advance(driver, speed * PEDAL_LAG);
-  driver.speed = Math.min(
-    driver.topSpeed,
-    here.speedLimit(driver, braking),
-    ahead.speedLimit(driver, braking),
-  );
-  if (driver.lineEnd !== 'open')
-    driver.speed = Math.min(driver.speed, arrivalSpeed(driver, remaining, speed, braking));
+  setSpeed(driver, model);
   if (driver.speed < 0.5) return standStill(driver);
 
   const heldBy = driver.gear === 'forward' ? giveWay(driver, street) : undefined;
   const isTurning = driver.turnSide !== 0 || driver.gear !== 'forward';
-  const isRoomy = findAim(driver, street, isTurning ? 9 : clamp(2 + 0.45 * speed, 3.5, 22));
+  const isRoomy = findAim(driver, street, isTurning);
   lookAt(driver, model, aim);
   const blocker = steerForward(driver, street, isRoomy) ?? heldBy;
   driver.settled = false;
@@ -140,7 +134,7 @@ function follow(driver: Driver, street: Street): void {
     blocker !== undefined && isStanding(blocker) && !isTurning && Math.abs(driver.bearing) < BEHIND;
   // Letting a car go by is not being stuck.
   if (heldBy && !isStanding(heldBy)) driver.stuckTick = street.tick;
-  const isQueueing = blocker !== undefined && driver.goalSpeed < 1 && remaining < QUEUE_METRES;
+  const isQueueing = blocker !== undefined && driver.goalSpeed < 1 && here.rest < QUEUE_METRES;
   if (isQueueing && driver.speed < 1 && street.driverOf(blocker.id)?.settled) return standStill(driver);
   const waited = street.tick - driver.stuckTick;
   if (waited < PATIENCE_TICKS || driver.speed >= 3 || driver.queued) return;
@@ -156,30 +150,42 @@ function isShunting(driver: Driver, street: Street, goal: Goal): boolean {
   const isElsewhere = hypot(goal.x - driver.routedX, goal.z - driver.routedZ) > 15;
   if (isElsewhere && driver.movesLeft === 0 && !driver.queued) endManoeuvre(driver);
   else manoeuvre(driver, street);
-  return driver.manoeuvre !== 'none';
+  return (driver.manoeuvre as Driver['manoeuvre']) !== 'none';
 }
 
-/** Closes on a moving goal as on a standing one, and drops back from it when too near. */
-function arrivalSpeed(driver: Driver, remaining: number, speed: number, braking: number): number {
+/** Sets `speed` by the line. It closes on a moving goal as on a standing one, and drops back when too near. */
+function setSpeed(driver: Driver, model: Handling): void {
+  const braking = (here.braking = ahead.braking = brakingOf(driver, model));
+  const speed = Math.abs(forwardSpeed(driver.car.body));
+  ahead.copy(here);
+  ahead.stride = speed * PEDAL_LAG;
+  ahead.advance(driver);
+  here.findLimit(driver);
+  ahead.findLimit(driver);
+  driver.speed = Math.min(driver.topSpeed, here.limit, ahead.limit);
+  if (driver.lineEnd === 'open') return;
   const pace = driver.lineEnd === 'goal' ? driver.goalSpeed : 0;
   const gap = driver.lineEnd === 'goal' ? driver.goalGap : driver.car.halfLength + 1;
-  const spare = remaining - gap - Math.max(speed - pace, 0) * PEDAL_LAG;
-  return pace + (spare > 0 ? Math.min(speedBefore(0, spare, 0.8 * braking), 1 + 1.5 * spare) : spare);
+  const spare = here.rest - gap - Math.max(speed - pace, 0) * PEDAL_LAG;
+  const closing = spare > 0 ? Math.min(Math.sqrt(1.6 * braking * spare), 1 + 1.5 * spare) : spare;
+  driver.speed = Math.min(driver.speed, pace + closing);
 }
 
-/** The point of the line so far ahead, or a nearer one if a wall hides that. Returns whether walls are well clear. */
-function findAim(driver: Driver, { space }: Street, metres: number): boolean {
+/** A point of the line some way ahead, or a nearer one if a wall hides that. Returns whether walls are well clear. */
+function findAim(driver: Driver, { space }: Street, isTurning: boolean): boolean {
   const { car } = driver;
-  drum.height = car.height;
-  for (let reach = metres; ; reach *= 0.6) {
+  startRunway(runway, car);
+  ahead.stride = isTurning ? 9 : Math.min(Math.max(2 + 0.45 * Math.abs(forwardSpeed(car.body)), 3.5), 22);
+  for (let isFirst = true; ; isFirst = false) {
     ahead.copy(here);
-    ahead.advance(driver, reach);
-    aim.x = ahead.x + ahead.dirZ * driver.dodge;
-    aim.z = ahead.z - ahead.dirX * driver.dodge;
-    drum.radius = ROOMY_RADIUS;
-    if (reach === metres && clearRun(space, car.body, aim, drum) === 1) return true;
-    drum.radius = car.halfWidth;
-    if (reach < 5 || clearRun(space, car.body, aim, drum) === 1) return false;
+    ahead.advance(driver);
+    runway.toX = aim.x = ahead.x + ahead.dirZ * driver.dodge;
+    runway.toZ = aim.z = ahead.z - ahead.dirX * driver.dodge;
+    runway.radius = ROOMY_RADIUS;
+    if (isFirst && runway.isClear(space)) return true;
+    runway.radius = car.halfWidth;
+    if (ahead.stride < 5 || runway.isClear(space)) return false;
     driver.dodge /= 2;
+    ahead.stride *= 0.6;
   }
 }

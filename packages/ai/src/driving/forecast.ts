@@ -21,8 +21,6 @@ export class Forecast {
   readonly dirZ = numbers();
   /** Metres driven by then. */
   readonly metres = numbers();
-  /** Metres to the left of its line, now. */
-  offset = 0.5;
 
   /** For a car whose plans are unknown: straight on. */
   coast(body: Body): void {
@@ -38,27 +36,25 @@ export class Forecast {
   /** For a car that follows its line at its wanted speed, easing over to `dodge`. */
   follow(driver: Driver, street: Street): void {
     const { body } = driver.car;
-    const braking = brakingOf(driver, street.models[driver.car.model]);
+    const braking = (cursor.braking = brakingOf(driver, street.models[driver.car.model]));
     cursor.find(driver);
-    const end =
-      driver.lineEnd === 'open' || driver.goalSpeed > 1
-        ? Infinity
-        : cursor.remaining(driver) - driver.goalGap;
-    let left = (this.offset = (body.x - cursor.x) * cursor.dirZ - (body.z - cursor.z) * cursor.dirX);
+    const isEndless = driver.lineEnd === 'open' || driver.goalSpeed > 1;
+    cursor.rest = 1e9;
+    if (!isEndless) cursor.findRest(driver);
+    const end = cursor.rest - driver.goalGap;
+    let left = (body.x - cursor.x) * cursor.dirZ - (body.z - cursor.z) * cursor.dirX;
     let speed = Math.max(forwardSpeed(body), 0);
     this.x[0] = body.x;
     this.z[0] = body.z;
     this.dirX[0] = body.dirX;
     this.dirZ[0] = body.dirZ;
     for (let i = 1; i <= STRETCHES; i++) {
-      const wanted = Math.min(
-        driver.speed,
-        cursor.speedLimit(driver, braking),
-        speed + PICK_UP * STRETCH_SECONDS,
-      );
+      cursor.findLimit(driver);
+      const wanted = Math.min(driver.speed, cursor.limit, speed + PICK_UP * STRETCH_SECONDS);
       const next = Math.max(wanted, speed - braking * STRETCH_SECONDS, 0);
       const step = Math.max(Math.min(((speed + next) / 2) * STRETCH_SECONDS, end - this.metres[i - 1]), 0);
-      cursor.advance(driver, step);
+      cursor.stride = step;
+      cursor.advance(driver);
       speed = next;
       // A car moves sideways only by moving forward.
       left += (driver.dodge - left) * Math.min(1 - LINGER, step / 6);

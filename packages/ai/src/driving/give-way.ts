@@ -1,6 +1,6 @@
-import { clearRun, type Body, type Drum } from '@foi/sim';
+import { Runway, type Body } from '@foi/sim';
 import { Conflict, SIDE_GAP } from './conflict';
-import { brakingOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
+import { brakingOf, forwardSpeed, speedBefore, startRunway, type Driver, type Street } from './driver';
 import { STANDING_SPEED } from './obstacles';
 import { Traffic } from './traffic';
 
@@ -12,17 +12,17 @@ const WORTH_PASSING = { colleague: 8, other: 4 };
 /** Metres past the other car that must be clear of walls too. */
 const RUN_OUT = 10;
 
-/** Ticks between looks at the traffic: with nobody about, and with nobody in the way for a good while. */
-const ALONE_TICKS = 20;
-const CALM_TICKS = 12;
-const CALM_SECONDS = 1.5;
+/** Ticks between looks at the traffic: with nobody about, with nobody in the way, and with time in hand. */
+const ALONE_TICKS = 24;
+const CALM_TICKS = 16;
+const BUSY_TICKS = 8;
+const URGENT_SECONDS = 0.8;
 
 const traffic = new Traffic();
 const conflict = new Conflict();
 const trial = new Conflict();
-const beside = { x: 0.5, z: 0.5 };
-const beyond = { x: 0.5, z: 0.5 };
-const drum: Drum = { radius: 0.5, height: 0.5 };
+const runway = new Runway();
+const aside = { metres: 0.5 };
 
 /**
  * Sets `dodge` to pass the cars and people on the line where there is room, and lowers `speed` where there is not.
@@ -30,17 +30,24 @@ const drum: Drum = { radius: 0.5, height: 0.5 };
  */
 export function giveWay(driver: Driver, street: Street): Body | undefined {
   const { tick } = street;
-  if (tick < driver.lookTick) return undefined;
-  traffic.gather(driver, street);
   const wanted = driver.speed;
+  if (tick < driver.lookTick) {
+    driver.speed = Math.min(wanted, driver.trafficSpeed);
+    return undefined;
+  }
+  traffic.gather(driver, street);
+  conflict.seconds = Infinity;
   if (traffic.count === 0) driver.dodge = Math.abs(driver.dodge) < 0.3 ? 0 : 0.8 * driver.dodge;
   const heldBy = traffic.count > 0 ? passOrFollow(driver, street) : undefined;
-  const isCalm =
-    driver.dodge === 0 &&
-    !traffic.isClose &&
-    driver.speed === wanted &&
-    (traffic.count === 0 || conflict.seconds > CALM_SECONDS);
-  driver.lookTick = isCalm ? tick + (traffic.count === 0 ? ALONE_TICKS : CALM_TICKS) : 0;
+  const isSlowed = driver.speed < wanted;
+  const isUrgent =
+    driver.dodge !== 0 || (isSlowed && (driver.speed < 6 || conflict.seconds < URGENT_SECONDS));
+  driver.wary = isUrgent || traffic.isClose;
+  driver.trafficSpeed = driver.topSpeed;
+  if (isSlowed) driver.trafficSpeed = driver.speed;
+  if (isUrgent) driver.lookTick = 0;
+  else if (isSlowed || traffic.isClose) driver.lookTick = tick + BUSY_TICKS;
+  else driver.lookTick = tick + (traffic.count === 0 ? ALONE_TICKS : CALM_TICKS);
   return heldBy;
 }
 
@@ -80,9 +87,9 @@ function pass(driver: Driver, street: Street): boolean | undefined {
   // Two cars nose to nose must choose the same way: each to its right, unless they are already clear to the left.
   const nearer = -left > (speedAlong < -1 ? 0.5 : 0) ? 1 : -1;
   for (let side = nearer, tries = 0; tries < 2; side = -side, tries++) {
-    const shift = left + side * (width + 0.2);
+    const shift = (aside.metres = left + side * (width + 0.2));
     const isInTime = Math.abs(shift) - SIDE_GAP <= (SWERVE * seconds * seconds) / 2;
-    if (Math.abs(held + shift) > MAX_DODGE || !hasRoom(driver, street, shift)) continue;
+    if (Math.abs(held + shift) > MAX_DODGE || !hasRoom(driver, street)) continue;
     driver.dodge = held + shift;
     trial.seconds = seconds + 0.5;
     if (!trial.find(driver, street, traffic)) return isInTime;
@@ -92,13 +99,15 @@ function pass(driver: Driver, street: Street): boolean | undefined {
   return undefined;
 }
 
-function hasRoom({ car }: Driver, { space }: Street, shift: number): boolean {
+/** Whether walls leave room to get over by `aside`, and to go on from there. */
+function hasRoom({ car }: Driver, { space }: Street): boolean {
   const { x, z, dirX, dirZ } = conflict;
-  drum.radius = Math.min(car.halfWidth + 0.4, 2);
-  drum.height = car.height;
-  beside.x = x + dirZ * shift;
-  beside.z = z - dirX * shift;
-  beyond.x = beside.x + dirX * RUN_OUT;
-  beyond.z = beside.z + dirZ * RUN_OUT;
-  return clearRun(space, car.body, beside, drum) === 1 && clearRun(space, beside, beyond, drum) === 1;
+  startRunway(runway, car);
+  runway.radius = Math.min(car.halfWidth + 0.4, 2);
+  runway.toX = x + dirZ * aside.metres;
+  runway.toZ = z - dirX * aside.metres;
+  if (!runway.isClear(space)) return false;
+  runway.toX = (runway.x = runway.toX) + dirX * RUN_OUT;
+  runway.toZ = (runway.z = runway.toZ) + dirZ * RUN_OUT;
+  return runway.isClear(space);
 }

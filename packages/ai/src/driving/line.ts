@@ -83,6 +83,12 @@ export class Cursor {
   index = 0;
   along = 0.5;
   length = 0.5;
+  /** Given: the metres to `advance` by, and the m/s² that `findLimit` counts on. */
+  stride = 0.5;
+  braking = 0.5;
+  /** Found: the metres to the end of the line, and the most m/s that the line allows here. */
+  rest = 0.5;
+  limit = 0.5;
 
   /** Moves to the place nearest the car, never going back along the line. */
   find(driver: Driver): void {
@@ -111,8 +117,8 @@ export class Cursor {
     this.length = other.length;
   }
 
-  advance(driver: Driver, metres: number): void {
-    let left = metres;
+  advance(driver: Driver): void {
+    let left = this.stride;
     while (this.along + left > this.length && this.index < driver.lineX.length - 2) {
       left -= this.length - this.along;
       this.enter(driver, this.index + 1);
@@ -122,20 +128,18 @@ export class Cursor {
     this.z += this.dirZ * left;
   }
 
-  /** Metres to the end of the line. */
-  remaining({ lineX, lineZ }: Driver): number {
+  findRest({ lineX, lineZ }: Driver): void {
     let metres = this.length - this.along;
     for (let i = this.index + 2; i < lineX.length; i++) {
       metres += hypot(lineX.get(i) - lineX.get(i - 1), lineZ.get(i) - lineZ.get(i - 1));
     }
-    return metres;
+    this.rest = metres;
   }
 
-  /** The most that the line allows here. */
-  speedLimit({ lineSpeed }: Driver, braking: number): number {
+  findLimit({ lineSpeed }: Driver): void {
     const next = lineSpeed.get(this.index + 1);
-    return Math.min(
-      speedBefore(next, this.length - this.along, braking),
+    this.limit = Math.min(
+      speedBefore(next, this.length - this.along, this.braking),
       Math.max(lineSpeed.get(this.index), next),
     );
   }

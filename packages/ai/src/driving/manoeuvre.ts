@@ -75,7 +75,9 @@ function lookAround(driver: Driver, street: Street): number {
   const isParking = driver.manoeuvre === 'parking';
   if (!isParking) {
     cursor.find(driver);
-    cursor.advance(driver, Math.min(PASS_METRES, cursor.remaining(driver)));
+    cursor.findRest(driver);
+    cursor.stride = Math.min(PASS_METRES, cursor.rest);
+    cursor.advance(driver);
   }
   spot.x = isParking ? driver.orderX : cursor.x;
   spot.z = isParking ? driver.orderZ : cursor.z;

@@ -41,8 +41,10 @@ export function outline(box: Box, body: Body, car: Car | undefined): void {
   box.z = body.z;
   box.dirX = body.dirX;
   box.dirZ = body.dirZ;
-  box.halfLength = car ? car.halfLength : PERSON_ROOM;
-  box.halfWidth = car ? car.halfWidth : PERSON_ROOM;
+  box.halfLength = box.halfWidth = PERSON_ROOM;
+  if (!car) return;
+  box.halfLength = car.halfLength;
+  box.halfWidth = car.halfWidth;
 }
 
 /** Whether a driver has to miss this car or person. */

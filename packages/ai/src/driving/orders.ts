@@ -1,10 +1,10 @@
-import { distance, hypot, TICK_SECONDS } from '@foi/sim';
+import { hypot, TICK_SECONDS } from '@foi/sim';
 import { Goal, takeWheel, type Driver, type DriveStatus, type Street } from './driver';
 import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from './follow';
 import { beginManoeuvre, endManoeuvre, isThere, manoeuvre } from './manoeuvre';
 import { applyAngle, applySpeed } from './pedals';
 import { RAM_SPEED, recoil } from './ram';
-import { turnAround } from './steer';
+import { turnAround } from './turn';
 import { BACK_OUT_TICKS, backOut, isStanding, isStuck, noteProgress } from './stuck';
 import { alignWithNeighbour, letOthersBy, othersArePressingIn } from './together';
 
@@ -94,6 +94,9 @@ export function steerDrivers(street: Street): void {
 
 function obey(driver: Driver, street: Street): void {
   const { tick } = street;
+  const { cruising } = driver;
+  driver.cruising = false;
+  if (cruising && driver.order === 'drive') return;
   if (driver.order === 'stop') standStill(driver);
   noteProgress(driver, tick);
   if (tick >= driver.backOutUntil && isStuck(driver, tick)) driver.backOutUntil = tick + BACK_OUT_TICKS;
@@ -115,7 +118,7 @@ function drive(driver: Driver, street: Street): void {
   goal.z = driver.orderZ + driver.orderVz * seconds;
   goal.gap = driver.orderGap;
   const parks = goal.gap >= 0 && goalStands(driver);
-  const metres = distance(body, goal);
+  const metres = hypot(goal.x - body.x, goal.z - body.z);
   if (driver.manoeuvre === 'parking') {
     const moved = hypot(goal.x - driver.routedX, goal.z - driver.routedZ);
     if (parks && moved < SAME_PLACE + 0.2 * goal.gap) return manoeuvre(driver, street);
@@ -123,7 +126,9 @@ function drive(driver: Driver, street: Street): void {
   }
 
   const isDirect = metres < DIRECT_METRES && hasClearRun(driver, street, goal, driver.routed ? 0.9 : 0.3);
-  pace(driver, street, isDirect);
+  if (isDirect) pace(driver, street);
+  else goal.speed = hypot(driver.orderVx, driver.orderVz);
+  if (goal.gap < 0) goal.speed += RAM_SPEED;
   if (isDirect) driveStraightAt(driver, street, goal);
   else driveTo(driver, street, goal);
   turnAround(driver, street);
@@ -136,14 +141,15 @@ function drive(driver: Driver, street: Street): void {
   }
 }
 
-/** Sets the speed to arrive at: that at which the goal draws away, and more to drive through it. */
-function pace(driver: Driver, street: Street, isDirect: boolean): void {
+/** Sets the speed to arrive at: that at which the goal draws away. */
+function pace(driver: Driver, street: Street): void {
   const { body } = driver.car;
   const { orderVx, orderVz } = driver;
   const speed = hypot(orderVx, orderVz);
-  const isAbreast = distance(body, goal) < LEAD_SECONDS * speed && goal.gap >= 0 && goal.gap < 3;
+  const isAbreast =
+    hypot(goal.x - body.x, goal.z - body.z) < LEAD_SECONDS * speed && goal.gap >= 0 && goal.gap < 3;
   // Steering for a point that it is level with would have it weave, or turn back.
-  if (isDirect && isAbreast && orderVx * body.dirX + orderVz * body.dirZ > 0) {
+  if (isAbreast && orderVx * body.dirX + orderVz * body.dirZ > 0) {
     led.x = goal.x + orderVx * LEAD_SECONDS;
     led.z = goal.z + orderVz * LEAD_SECONDS;
     if (hasClearRun(driver, street, led, 0.3)) {
@@ -152,8 +158,10 @@ function pace(driver: Driver, street: Street, isDirect: boolean): void {
       goal.gap += LEAD_SECONDS * speed;
     }
   }
-  const leaving = ((goal.x - body.x) * orderVx + (goal.z - body.z) * orderVz) / (distance(body, goal) + 1e-9);
-  goal.speed = (isDirect ? Math.max(leaving, 0) : speed) + (goal.gap < 0 ? RAM_SPEED : 0);
+  const leaving =
+    ((goal.x - body.x) * orderVx + (goal.z - body.z) * orderVz) /
+    (hypot(goal.x - body.x, goal.z - body.z) + 1e-9);
+  goal.speed = Math.max(leaving, 0);
 }
 
 function goalStands({ orderVx, orderVz }: Driver): boolean {

@@ -16,7 +16,7 @@ import {
   type Station,
 } from '@foi/sim';
 import { Band, FIRST } from './band';
-import { forwardSpeed, type Driver, type Street } from './driver';
+import { forwardSpeed, Place, type Driver, type Street } from './driver';
 import { writeLine } from './line';
 import { CAR_DRUM, OFF_ROAD_PACE, routerOf, type Leg } from './router';
 import { laneStation } from './stations';
@@ -35,8 +35,8 @@ const LINE_NODES = 100;
 
 const LOOK: Drum = { radius: MAX_CLEARANCE, height: CAR_DRUM.height };
 const band = new Band();
-const goal = { x: 0.5, z: 0.5 };
-const snag = { x: 0.5, z: 0.5 };
+const goal = new Place();
+const snag = new Place();
 const spot: Station = { x: 0.5, y: 0.5, z: 0.5, clearance: 0.5 };
 const near = new NearWalls();
 const wall = new Box();
@@ -51,7 +51,7 @@ export function planLine(driver: Driver, street: Street): number {
   goal.x = driver.routedX = driver.goalX;
   goal.z = driver.routedZ = driver.goalZ;
   driver.routed = true;
-  driver.lookTick = 0;
+  driver.lookTick = Math.min(driver.lookTick, street.tick + 4);
   driver.routedTick = street.tick;
 
   const router = routerOf(map);
@@ -100,8 +100,8 @@ function addLegs(street: Street, leg: Leg): void {
   }
 }
 
-const from = { x: 0.5, z: 0.5 };
-const corner = { x: 0.5, z: 0.5 };
+const from = new Place();
+const corner = new Place();
 
 /** Carries the band on to a point, round whatever is in the way. Returns whether it gets there. */
 function addOpenGround(street: Street, to: Point): boolean {
@@ -120,7 +120,7 @@ function addOpenGround(street: Street, to: Point): boolean {
   return status === 'complete';
 }
 
-const along = { x: 0.5, z: 0.5 };
+const along = new Place();
 
 function addStraight(street: Street, to: Point): void {
   const steps = Math.max(Math.round(distance(from, to) / STATION_SPACING), 1);

@@ -41,7 +41,6 @@ export function recoil(driver: Driver, street: Street): void {
     driver.speed = Math.min(driver.speed, Math.max(pace - RECOIL_SPEED / 2, 0));
     return;
   }
-  feelers.gather(driver, street, -5, 0.15);
   driver.angle = 0;
-  driver.speed = -Math.min(RECOIL_SPEED, Math.max(feelers.room(-5, 0) - 0.5, 0));
+  driver.speed = -Math.min(RECOIL_SPEED, Math.max(feelers.roomFor(driver, street, -5, 0) - 0.5, 0));
 }

@@ -1,4 +1,3 @@
-import { clamp } from '@foi/sim';
 import { Axle } from './axle';
 import { forwardSpeed, type Driver, type Street } from './driver';
 import { Obstacles } from './obstacles';
@@ -19,23 +18,23 @@ const axle = new Axle();
  */
 export function brakeInTime(driver: Driver, street: Street): void {
   const { body } = driver.car;
-  if (driver.speed === 0 || (driver.speed > 0 && street.tick < driver.lookTick)) return;
+  if (driver.speed === 0 || (driver.speed > 0 && street.tick < driver.lookTick && !driver.wary)) return;
   const model = street.models[driver.car.model];
   const way = driver.speed < 0 ? -1 : 1;
   const actual = Math.max(way * forwardSpeed(body), 0);
-  const speed = clamp(way * driver.speed, actual, actual + 1);
+  const speed = Math.min(Math.max(way * driver.speed, actual), actual + 1);
   const step = Math.min(REACTION + speed / model.braking, HORIZON) / STEPS;
   const half = (way * speed * step * STEPS) / 2;
   obstacles.x = body.x + body.dirX * half;
   obstacles.z = body.z + body.dirZ * half;
   obstacles.radius = way * half + body.reach + ONCOMING * step * STEPS;
-  obstacles.margin = driver.manoeuvre === 'none' ? 0.12 : 0.02;
+  obstacles.margin = 0.02 + 0.1 * Number(driver.manoeuvre === 'none');
   obstacles.begin(driver);
   obstacles.addBodies(driver, street, true);
   axle.arm = model.wheelbase / 2;
   axle.putUnder(obstacles.start);
   const most = model.grip / (speed * speed + 1e-9);
-  axle.curvature = clamp(driver.angle / model.wheelbase, -most, most);
+  axle.curvature = Math.min(Math.max(driver.angle / model.wheelbase, -most), most);
   for (let i = 0; i < STEPS && obstacles.count > 0; i++) {
     axle.metres = way * step * Math.max(speed - model.braking * Math.max((i + 0.5) * step - REACTION, 0), 0);
     axle.roll();

@@ -73,6 +73,8 @@ export class Router {
   private threats: readonly Point[] = [];
   /** A place where the road is shut. */
   private snag: Point | undefined;
+  private goalX = 0.5;
+  private goalZ = 0.5;
   private speed = 0.5;
 
   constructor(private readonly map: CompiledMap) {
@@ -102,6 +104,8 @@ export class Router {
     for (let i = 0; i < this.legCount; i++) bestSeconds[legs[i].lane.number] = Infinity;
     this.legCount = this.reachedCount = open.size = this.exits.count = 0;
     this.goal = goal;
+    this.goalX = goal?.x ?? 0;
+    this.goalZ = goal?.z ?? 0;
     this.threats = threats;
     this.depart(from);
 
@@ -265,7 +269,8 @@ export class Router {
     leg.seconds = seconds + (toStep - fromStep) * lane.secondsPerStep;
     leg.metres = metres + (toStep - fromStep) * lane.metresPerStep;
     leg.arrives = arrives;
-    open.push(node, leg.seconds + (goal && !arrives ? distance(lane.end, goal) / CRUISE : 0));
+    const rest = goal && !arrives ? hypot(lane.end.x - this.goalX, lane.end.z - this.goalZ) : 0;
+    open.push(node, leg.seconds + rest / CRUISE);
     return leg;
   }
 

@@ -1,5 +1,6 @@
-import { Box, distance } from '@foi/sim';
+import { Box } from '@foi/sim';
 import { Axle } from './axle';
+import { Place } from './driver';
 import type { Obstacles } from './obstacles';
 
 /** Metres between the poses that an arc is tried at. */
@@ -34,7 +35,7 @@ export class Agility {
 
 const axle = new Axle();
 const end = new Axle();
-const joint = { x: 0.5, z: 0.5 };
+const joint = new Place();
 
 /** Tries to finish a manoeuvre in one go: by one arc to a point, or by two and a straight to a point and an axis. */
 export class Shot {
@@ -112,7 +113,7 @@ export class Shot {
     end.z = spot.z + spot.dirZ * RUN_INS[runIn] - end.dirZ * from.arm;
     // The two arcs meet half way between points equally far along the two axes.
     const along = (end.x - from.x) * (from.dirX + end.dirX) + (end.z - from.z) * (from.dirZ + end.dirZ);
-    const squared = distance(from, end) * distance(from, end);
+    const squared = (end.x - from.x) * (end.x - from.x) + (end.z - from.z) * (end.z - from.z);
     const root = Math.sqrt(Math.max(along * along + 2 * (1 - cosine) * squared, 0)) + 1e-9;
     const reach = squared / (along + (along < 0 ? -root : root));
     joint.x = (from.x + end.x + reach * (from.dirX - end.dirX)) / 2;

@@ -5,9 +5,9 @@ import { Contours } from './contours';
 import { Obstacles } from './obstacles';
 import { Agility, Shot, Spot } from './shot';
 
-/** The most poses to expand: for a spot that the car fits, and for one that it can only get near. */
+/** The most poses to expand: for an exact spot that the car fits, and for one that it need or can only get near. */
 const MAX_NODES = 500;
-const MAX_NODES_TO_NEAR = 150;
+const MAX_NODES_TO_NEAR = 180;
 /** Metres of each move at a crawl. */
 const STEP = 1.6;
 /** What a metre in reverse, a change of gear and a turn of the wheel each count for, in metres. */
@@ -63,7 +63,7 @@ export class Shunt {
   plan(driver: Driver, model: Handling): boolean {
     const { open, nodes, shot, agility } = this;
     const start = this.begin(driver, model);
-    let limit = shot.survey(start) ? MAX_NODES : MAX_NODES_TO_NEAR;
+    let limit = shot.survey(start) && this.spot.gap === 0 ? MAX_NODES : MAX_NODES_TO_NEAR;
     let best = start;
     while (open.size > 0 && this.expanded < limit) {
       const node = nodes[open.pop()];

@@ -1,4 +1,4 @@
-import { distance, type Link, type Point, type RoadGraph, type Station } from '@foi/sim';
+import { hypot, type Link, type Point, type RoadGraph, type Station } from '@foi/sim';
 
 /** A station, as a link and a place in it. */
 export class Stop {
@@ -28,15 +28,17 @@ export class NearStops {
 
   private scan(roads: RoadGraph, point: Point, radius: number, island: number): void {
     const index = roads.stationIndex;
-    const west = index.column(point.x - radius);
-    const east = index.column(point.x + radius);
-    for (let row = index.row(point.z - radius), south = index.row(point.z + radius); row <= south; row++) {
+    const { x, z } = point;
+    const west = index.column(x - radius);
+    const east = index.column(x + radius);
+    for (let row = index.row(z - radius), south = index.row(z + radius); row <= south; row++) {
       const end = index.starts[row * index.columns + east + 1];
       for (let i = index.starts[row * index.columns + west]; i < end; i++) {
         const number = roads.stationLink[index.items[i]];
         const place = roads.stationPlace[index.items[i]];
         const link = roads.links[number];
-        const metres = distance(link.stations[place], point);
+        const station = link.stations[place];
+        const metres = hypot(station.x - x, station.z - z);
         if (metres <= radius && (island < 0 || roads.islands[link.from] === island))
           this.keep(number, place, metres);
       }

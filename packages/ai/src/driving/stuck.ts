@@ -1,7 +1,7 @@
 import { hypot, toTicks, type Body } from '@foi/sim';
 import type { Driver, Street } from './driver';
 import { endManoeuvre } from './manoeuvre';
-import { beginTurn, isTailBlocked } from './steer';
+import { beginTurn, isTailBlocked } from './turn';
 
 /** m/s below which a car is not moving. */
 const MOVING = 0.8;

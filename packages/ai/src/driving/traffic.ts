@@ -72,8 +72,9 @@ export class Traffic {
     const mover = (this.movers[this.count++] ??= new Mover());
     mover.body = body;
     mover.car = car;
-    mover.halfLength = car ? car.halfLength : PERSON_ROOM;
-    mover.halfWidth = car ? car.halfWidth : PERSON_ROOM;
+    mover.halfLength = mover.halfWidth = PERSON_ROOM;
+    if (car) mover.halfLength = car.halfLength;
+    if (car) mover.halfWidth = car.halfWidth;
     mover.yields = false;
     return mover;
   }

@@ -2,7 +2,7 @@ import { hypot } from '@foi/sim';
 import { Circle } from '../brain/neighbours';
 import { forwardSpeed, speedBefore } from '../driving/driver';
 import { applyAngle, applySpeed } from '../driving/pedals';
-import { turnAround } from '../driving/steer';
+import { turnAround } from '../driving/turn';
 import type { Entity } from './cruiser';
 
 /** Metres between middles within which another police car is close. */
