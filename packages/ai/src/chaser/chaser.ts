@@ -20,7 +20,7 @@ const place = { x: 0.5, y: 0.5, z: 0.5, heading: 0.5 };
 
 function idle(self: Chaser, npc: Npc): Next {
   if (hasNews(self, npc)) return to('alert', REASONS[npc.senses.source]);
-  if (self.posted && !npc.car && distance(npc.body, homeOf(self)) > 2)
+  if (self.posted && distance(npc.body, homeOf(self)) > (npc.car ? 12 : 2))
     return to('return', 'posted elsewhere');
 
   if (!isBusyWithCar(self, npc) && !npc.leaveToPilot()) npc.stop();
@@ -97,7 +97,7 @@ function goHome(self: Chaser, npc: Npc): Next {
   if (!isThere) return;
   if (!npc.car) npc.faceHeading(self.homeHeading);
   // A post that it cannot get to is held from as near as it got.
-  if (self.posted && !npc.car) makeHome(self, npc, self.homeHeading);
+  if (self.posted) makeHome(self, npc, self.homeHeading);
   return to('idle', 'home');
 }
 

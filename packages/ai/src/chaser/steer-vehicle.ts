@@ -15,7 +15,7 @@ const BOXING_METRES = 3.5;
 /** Metres that a ram aims beyond the target. */
 const FOLLOW_THROUGH = 4;
 /** A pursuit car's own brain drives it until a target on foot is this many metres away. */
-const PULL_UP_METRES = 45;
+const PULL_UP_METRES = 70;
 /** m/s on the way home. */
 const HOME_SPEED = 14;
 /** Metres from a spot to search that a car parks. */
@@ -99,7 +99,9 @@ export function park(self: Chaser, npc: Npc, spot: Point): boolean {
   const { car, driver } = npc;
   if (!driver) return !!car && distance(car.body, spot) < BOX_METRES && npc.exitMode === 'step';
   const isSearch = self.mode === 'search';
-  if (npc.leaveToPilot()) return !isSearch || distance(driver.car.body, spot) < self.exitDistance;
+  const isPullingUp = isSearch && npc.senses.car === 0 && distance(driver.car.body, spot) < PULL_UP_METRES;
+  if (!isPullingUp && npc.leaveToPilot())
+    return !isSearch || distance(driver.car.body, spot) < self.exitDistance;
   aimAt(self, spot);
   if (isSearch) order.gap = SEARCH_GAP;
   else order.topSpeed = Math.min(self.topSpeed, HOME_SPEED);

@@ -34,8 +34,9 @@ import type { NpcRow } from './trigger';
 export interface Stage extends Watch, Street, Ground, Moment {
   readonly npcs: Table<NpcRow>;
   readonly drivers: Table<Driver>;
-  /** Whether the car has a brain of its own that would drive it for this person. */
-  hasPilot(car: Car, person: Body): boolean;
+  /** Whether the car has a brain of its own, and whether that has somewhere to drive it for this person. */
+  hasPilot(car: Car): boolean;
+  wouldPilot(car: Car, person: Body): boolean;
 }
 
 const goal = new WalkGoal();
@@ -80,7 +81,7 @@ export class Npc implements Moment {
   private changeWheel(wheel: number): void {
     const { stage, row, body } = this;
     const left = stage.drivers.get(row.wheel);
-    if (left && stage.hasPilot(left.car, body)) dropOrder(left);
+    if (left && stage.hasPilot(left.car)) dropOrder(left);
     else if (left && !stage.npcs.get(left.car.seats.get(0))?.wheel) stage.drivers.remove(row.wheel);
     body.throttle = body.steer = body.brake = 0;
     row.wheel = wheel;
@@ -220,7 +221,7 @@ export class Npc implements Moment {
   /** Leaves the driving to the car's own brain, if it has one, and returns whether it has. */
   leaveToPilot(): boolean {
     const { driver } = this;
-    if (!driver || !this.stage.hasPilot(driver.car, this.body)) return false;
+    if (!driver || !this.stage.wouldPilot(driver.car, this.body)) return false;
     dropOrder(driver);
     return true;
   }
@@ -244,7 +245,7 @@ export class Npc implements Moment {
     if (isNear || body.wantedCar) body.interact = isNear && !this.person.pressUsed;
     body.wantedCar = isNear ? car.id : 0;
     body.wantedSeat = isNear ? seat + 1 : 0;
-    return this.walkTo(car.body, pace, car.halfWidth + 0.8);
+    return this.walkTo(car.body, pace, 0.5);
   }
 
   /** Stops pressing to get into or out of a car. */

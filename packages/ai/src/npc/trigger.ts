@@ -6,6 +6,7 @@ import {
   muzzleHeight,
   random,
   seesBody,
+  spreadOf,
   type Body,
   type Car,
   type Person,
@@ -78,11 +79,10 @@ function takeAim(npc: NpcRow, watch: Watch): boolean {
 }
 
 /** Only enemies may be in the cone, out to where the mark's car or the range ends it. */
-function isLineClear(watch: Watch, { body }: Person, mark: Body, weapon: Weapon): boolean {
+function isLineClear(watch: Watch, person: Person, mark: Body, weapon: Weapon): boolean {
   const { world } = watch;
-  const { gas, sonic } = world.tuning;
-  const speed = Math.min(Math.sqrt(body.vx * body.vx + body.vz * body.vz), 7);
-  shot.spread = 1.1 * weapon.spread * (1 + 0.2 * speed) + (body.busy ? gas.spoil + sonic.spoil : 0);
+  const { body } = person;
+  shot.spread = 1.05 * spreadOf(world, person, weapon);
   shot.range = weapon.class === 'melee' ? shot.metres : weapon.range;
   const cover = world.cars.get(mark.car);
   if (cover) measure(body, cover.body, cover);

@@ -47,7 +47,7 @@ export class Members {
   }
 }
 
-/** Who is in each faction that has enemies. It is built anew from the tables after `forget`. */
+/** Who is in each faction that has enemies, and in the police. It is built anew from the tables after `forget`. */
 export class Roster {
   /** For each party, the members of each party that it attacks. */
   private readonly enemies: Members[][] = Array.from({ length: MAX_FACTIONS }, () => []);
@@ -63,12 +63,21 @@ export class Roster {
     this.names = Object.keys(factions);
     this.names.forEach((name, party) => {
       for (const enemy of new Set(factions[name])) {
-        const other = this.partyOf(enemy, `tuning.factions.${name}`);
-        const members = (this.members[other] ??= new Members(world.people.capacity));
-        if (!this.hunted.includes(members)) this.hunted.push(members);
-        this.enemies[party].push(members);
+        this.enemies[party].push(this.keep(this.partyOf(enemy, `tuning.factions.${name}`)));
       }
     });
+    this.keep(PARTY.police);
+  }
+
+  private keep(party: number): Members {
+    const members = (this.members[party] ??= new Members(this.world.people.capacity));
+    if (!this.hunted.includes(members)) this.hunted.push(members);
+    return members;
+  }
+
+  membersOf(party: typeof PARTY.police): Members {
+    if (!this.isBuilt) this.build();
+    return this.members[party] as Members;
   }
 
   partyOf(faction: string, subject: string): number {

@@ -15,16 +15,20 @@ export interface Rung {
   pathPerformance: number;
   /** Whether its cars may make contact with a car that flees. */
   ram: boolean;
+  /** Whether crews surround a building, and leave the entry to SWAT. */
+  perimeter: boolean;
+  /** How long a suspect must stay unidentified to get away. */
+  evadeSeconds: number;
 }
 
 // prettier-ignore
 export const LADDER: readonly Rung[] = [
-  { score: 10,  units: { cruiser: 1 }, speed: 30, pathPerformance: 0.3,  ram: false },
-  { score: 40,  units: { cruiser: 2 }, speed: 34, pathPerformance: 0.5,  ram: false },
-  { score: 100, units: { cruiser: 3 }, speed: 37, pathPerformance: 0.7,  ram: false },
-  { score: 200, units: { cruiser: 4 }, speed: 40, pathPerformance: 0.85, ram: true },
-  { score: 350, units: { cruiser: 5 }, speed: 42, pathPerformance: 1,    ram: true },
-  { score: 600, units: { cruiser: 5 }, speed: 42, pathPerformance: 1,    ram: true },
+  { score: 10,  speed: 30, pathPerformance: 0.3,  ram: false, perimeter: false, evadeSeconds: 20, units: { cruiser: 1 } },
+  { score: 40,  speed: 34, pathPerformance: 0.5,  ram: false, perimeter: false, evadeSeconds: 30, units: { cruiser: 2 } },
+  { score: 100, speed: 37, pathPerformance: 0.7,  ram: false, perimeter: false, evadeSeconds: 45, units: { cruiser: 3 } },
+  { score: 200, speed: 40, pathPerformance: 0.85, ram: true,  perimeter: false, evadeSeconds: 60, units: { cruiser: 4 } },
+  { score: 350, speed: 42, pathPerformance: 1,    ram: true,  perimeter: false, evadeSeconds: 75, units: { cruiser: 5 } },
+  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 90, units: { cruiser: 5 } },
 ];
 
 const rungSchema = v.strictObject({
@@ -33,6 +37,8 @@ const rungSchema = v.strictObject({
   speed: within(1, 120),
   pathPerformance: within(0, 1),
   ram: v.boolean(),
+  perimeter: v.boolean(),
+  evadeSeconds: within(0, 86_400),
 });
 
 export const ladderSchema = v.optional(

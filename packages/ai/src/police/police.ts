@@ -1,61 +1,13 @@
-import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import {
-  BodyTable,
-  distance,
-  seesAcross,
-  toTicks,
-  type BaseEvent,
-  type Body,
-  type Vec3,
-  type WorldState,
-} from '@foi/sim';
-import type { Actor } from '../brain/actor';
-import type { Moment } from '../brain/think';
-import type { PoliceTuning } from './tuning';
+import { distance, TICK_SECONDS, toTicks, type BaseEvent, type Body } from '@foi/sim';
+import { tryArrest } from './arrest';
+import { commit } from './crimes';
+import { radio, type RadioLine } from './radio';
+import { isPlayer, openRecord, rungOf, type CrimeRecord, type Precinct } from './record';
+import { guessBuilding, keepSiege } from './siege';
+import { identify, LOOK_TICKS, lookFor } from './sighting';
+import { isOn, release } from './unit';
 
-/** All that the police know of a wanted player. */
-export const CrimeRecordTable = defineTable(
-  'crimeRecord',
-  {
-    score: field.i32,
-    stars: field.u8,
-    /** They have the suspect in sight, or did a moment ago. */
-    identified: field.flag,
-    /** Where, how fast and facing which way the suspect was last known to be, and in which tick. */
-    x: field.f32,
-    y: field.f32,
-    z: field.f32,
-    vx: field.f32,
-    vz: field.f32,
-    dirX: field.f32,
-    dirZ: field.f32,
-    seenTick: field.i32,
-    /** The car that they were last seen in. */
-    car: field.ref('body'),
-    /** The stars that events have told of so far. */
-    announcedStars: field.u8,
-    nextDispatchTick: field.i32,
-  },
-  BodyTable,
-);
-
-export type CrimeRecord = RowOf<typeof CrimeRecordTable>;
-
-/** A unit that dispatch sent. Its id is its vehicle's. */
-export const UnitTable = defineTable(
-  'unit',
-  {
-    /** Its place among the kinds of unit. */
-    kind: field.u8,
-    /** Metres from the suspect that it started. */
-    startMetres: field.f32,
-    /** The player that it was sent after. */
-    suspect: field.ref('body'),
-  },
-  BodyTable,
-);
-
-export type Unit = RowOf<typeof UnitTable>;
+export type { CrimeRecord } from './record';
 
 export interface StarsChangedEvent extends BaseEvent {
   type: 'starsChanged';
@@ -63,90 +15,120 @@ export interface StarsChangedEvent extends BaseEvent {
   stars: number;
 }
 
-/** The police have found a suspect that they had lost. */
-export interface SightedEvent extends BaseEvent {
-  type: 'sighted';
+export interface ArrestedEvent extends BaseEvent {
+  type: 'arrested';
   player: number;
   by: number;
+  /** What they had when it happened. */
+  stars: number;
 }
 
-export interface SightLostEvent extends BaseEvent {
-  type: 'sightLost';
+export interface EvadedEvent extends BaseEvent {
+  type: 'evaded';
   player: number;
-  lastKnown: Vec3;
+  stars: number;
 }
 
-/** What the police work with. */
-export interface Precinct extends Moment {
-  readonly world: WorldState;
-  readonly police: PoliceTuning;
-  readonly actors: Table<Actor>;
-  readonly records: Table<CrimeRecord>;
-  readonly units: Table<Unit>;
-}
-
-const LOOK_TICKS = 4;
+/** m/s that a search spreads at, for a suspect last seen on foot and in a car, and the metres that it stops at. */
+const SPREAD = { foot: 2.5, car: 12, footMost: 90, carMost: 600 };
+/** A clean driver is seen carrying a suspect, at over so many m/s, for this long before it counts. */
+const CARRY_SPEED = 4;
+const CARRY_TICKS = toTicks(2);
 
 /** Gives a player the score for so many stars, and tells the police where they are. */
 export function setStars(precinct: Precinct, player: Body, stars: number): void {
-  const { records } = precinct;
-  if (stars === 0 && !records.get(player.id)) return;
-  const record = records.get(player.id) ?? records.add(player.id);
+  if (stars === 0 && !precinct.records.get(player.id)) return;
+  const record = openRecord(precinct, player.id);
   record.stars = stars;
   record.score = stars ? precinct.police.ladder[stars - 1].score : 0;
-  noteSighting(precinct, record);
+  if (stars === 0 && !hasMission(precinct, record)) closeRecord(precinct, record);
+  else identify(precinct, record);
 }
 
-function noteSighting({ world, tick }: Precinct, record: CrimeRecord): void {
-  const seen = world.bodies.get(record.body.car) ?? record.body;
-  record.identified = true;
-  record.x = seen.x;
-  record.y = seen.y;
-  record.z = seen.z;
-  record.vx = seen.vx;
-  record.vz = seen.vz;
-  record.dirX = seen.dirX;
-  record.dirZ = seen.dirZ;
-  record.seenTick = tick;
-  record.car = record.body.car;
-}
-
-/** Brings each record up to date with what any unit can see, and closes those with no stars. */
+/** Keeps each record: what officers see, who shares a pursuit, and how it ends. */
 export function keepBook(precinct: Precinct): void {
-  const { records, tick } = precinct;
-  const { rows } = records;
+  const { rows, ids } = precinct.records;
   for (let i = 0; i < rows.length; i++) {
-    const record = rows[i];
-    const { id: player, stars } = record;
-    if (stars !== record.announcedStars)
-      precinct.emit<StarsChangedEvent>({ tick, type: 'starsChanged', player, stars });
-    record.announcedStars = stars;
-    if (stars === 0) records.remove(player);
-    else if ((tick + player) % LOOK_TICKS === 0) lookFor(precinct, record);
+    announce(precinct, rows[i]);
+    if ((precinct.tick + ids[i]) % LOOK_TICKS === 0) review(precinct, rows[i]);
   }
 }
 
-function lookFor(precinct: Precinct, record: CrimeRecord): void {
-  const { tick, police, world } = precinct;
-  const suspect = world.bodies.get(record.body.car) ?? record.body;
-  const { rows } = precinct.units;
-  for (let i = 0; i < rows.length; i++) {
-    const { body } = rows[i];
-    if (distance(body, suspect) > police.sightRange || !seesAcross(world.space, body, suspect)) continue;
-    if (!record.identified)
-      precinct.emit<SightedEvent>({ tick, type: 'sighted', player: record.id, by: body.id });
-    return noteSighting(precinct, record);
-  }
-  if (!record.identified || tick - record.seenTick < toTicks(police.memorySeconds)) return;
-  record.identified = false;
-  precinct.emit<SightLostEvent>({
-    tick,
-    type: 'sightLost',
-    player: record.id,
-    lastKnown: lastKnownOf(record),
-  });
+function announce(precinct: Precinct, record: CrimeRecord): void {
+  const { id: player, stars } = record;
+  if (stars === record.announcedStars) return;
+  record.announcedStars = stars;
+  precinct.emit<StarsChangedEvent>({ tick: precinct.tick, type: 'starsChanged', player, stars });
 }
 
-export function lastKnownOf({ x, y, z }: CrimeRecord): Vec3 {
-  return { x: x + 0, y: y + 0, z: z + 0 };
+function review(precinct: Precinct, record: CrimeRecord): void {
+  const { tick } = precinct;
+  const { id: player, stars } = record;
+  const isMission = hasMission(precinct, record);
+  if (record.score === 0 && !isMission) return closeRecord(precinct, record);
+  if (record.isPlace) return;
+  if (record.body.stance === 'dead') return closeRecord(precinct, record, 'suspectDead');
+
+  lookFor(precinct, record);
+  if (record.identified && tick - record.seenTick === 2 * LOOK_TICKS) guessBuilding(precinct, record);
+  keepSiege(precinct, record, LOOK_TICKS);
+  if (record.seenTick === tick) checkDriver(precinct, record);
+  record.sharedWith = leadOf(precinct, record);
+  if (tryArrest(precinct, record, LOOK_TICKS)) {
+    precinct.emit<ArrestedEvent>({ tick, type: 'arrested', player, by: record.heldBy, stars });
+    return closeRecord(precinct, record, 'suspectArrested');
+  }
+  if (record.identified) return;
+
+  const [speed, most] = record.car ? [SPREAD.car, SPREAD.carMost] : [SPREAD.foot, SPREAD.footMost];
+  record.searchRadius = Math.min(speed * (tick - record.seenTick) * TICK_SECONDS, most);
+  if (!record.surrounded && !isMission) record.evasion += LOOK_TICKS;
+  if (record.evasion < toTicks(rungOf(precinct, record).evadeSeconds)) return;
+  if (stars > 0) precinct.emit<EvadedEvent>({ tick, type: 'evaded', player, stars });
+  closeRecord(precinct, record, 'searchCalledOff');
+}
+
+function hasMission({ units: { rows } }: Precinct, record: CrimeRecord): boolean {
+  for (let i = 0; i < rows.length; i++) if (rows[i].mission && isOn(rows[i], record)) return true;
+  return false;
+}
+
+/** Clears a record, and stands its units down. */
+function closeRecord(precinct: Precinct, record: CrimeRecord, line?: RadioLine): void {
+  if (line) radio(precinct, line, record, record.heldBy);
+  record.stars = 0;
+  announce(precinct, record);
+  for (const unit of precinct.units.rows) if (isOn(unit, record)) release(precinct, unit, 'not needed');
+  precinct.records.remove(record.id);
+}
+
+/** Of the wanted players last seen together in a car, the one with the most stars. It is 0 for that one. */
+function leadOf({ records: { rows } }: Precinct, record: CrimeRecord): number {
+  let lead = record;
+  for (let i = 0; i < rows.length && record.car; i++) {
+    const other = rows[i];
+    if (other.car !== record.car || other.isPlace || distance(other, record) > 20) continue;
+    if (other.stars > lead.stars || (other.stars === lead.stars && other.id < lead.id)) lead = other;
+  }
+  return lead === record ? 0 : lead.id;
+}
+
+/** A clean player who drives on with a suspect, in sight of the police, is wanted too. */
+function checkDriver(precinct: Precinct, record: CrimeRecord): void {
+  const { world } = precinct;
+  const driver = world.bodies.get(world.cars.get(record.car)?.seats.get(0) ?? 0);
+  if (
+    !driver ||
+    record.stars === 0 ||
+    precinct.records.get(driver.id)?.stars ||
+    !isPlayer(precinct, driver)
+  ) {
+    record.carried = 0;
+  } else if (record.vx * record.vx + record.vz * record.vz > CARRY_SPEED * CARRY_SPEED) {
+    record.carried += LOOK_TICKS;
+    if (record.carried < CARRY_TICKS) return;
+    record.carried = 0;
+    const accomplice = commit(precinct, driver, 'harbouring');
+    if (accomplice) identify(precinct, accomplice);
+  }
 }

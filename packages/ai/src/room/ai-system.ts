@@ -7,6 +7,7 @@ import { thinkNpcs } from '../npc/enlist';
 import { workTriggers } from '../npc/trigger';
 import { perceiveAll } from '../perception/perceive';
 import { NPVCore } from '../police-car/npv-core';
+import { briefCrews } from '../police-crew/briefing';
 import { dispatch } from '../police/dispatch';
 import { keepBook } from '../police/police';
 import { WALKER_SEARCHES } from '../walking/route';
@@ -20,6 +21,7 @@ export function aiSystem(scene: Scene): void {
   perceiveAll(scene);
   keepBook(scene);
   dispatch(scene);
+  briefCrews(scene);
   decide(scene);
 }
 

@@ -1,12 +1,9 @@
 import {
   defineCommand,
   equip,
-  FoiError,
   GEAR,
-  quantised,
   removeBody,
   runCommand,
-  whole,
   WORLD_COMMANDS,
   wrapCommand,
   type CommandTable,
@@ -14,33 +11,29 @@ import {
   type WorldCommand,
 } from '@foi/sim';
 import * as v from 'valibot';
+import { BOTS, giveBot, type BotName } from '../bots/bots';
 import { PARTY } from '../perception/factions';
-import { setStars } from '../police/police';
-import { MAX_STARS } from '../police/police-ladder';
 import { addChaser, addNpc, type NpcCommand } from './npc-commands';
+import { POLICE_COMMANDS, type PoliceCommand } from './police-commands';
 import type { Scene } from './scene';
 import { SPAWN, spawnPerson, type SpawnOptions } from './spawn-person';
 import { cancelWalk, orderWalk, type WalkCommand } from './walk-commands';
 
 export interface PlayerOptions extends SpawnOptions, Gear {
   /** A brain that presses the player's controls. */
-  bot?: 'flee';
+  bot?: BotName;
 }
 
 export type Command =
-  | WorldCommand
-  | WalkCommand
-  | NpcCommand
-  | ({ type: 'addPlayer' } & PlayerOptions)
-  | { type: 'setStars'; player: number; stars: number };
+  WorldCommand | WalkCommand | NpcCommand | ({ type: 'addPlayer' } & PlayerOptions) | PoliceCommand;
 
-const player = { ...SPAWN, ...GEAR, bot: v.optional(v.picklist(['flee'])) };
+const player = { ...SPAWN, ...GEAR, bot: v.optional(v.picklist(BOTS)) };
 
 function addPlayer(scene: Scene, options: PlayerOptions): number {
   const person = spawnPerson(scene, options, 'player');
   Object.assign(person.body, { party: PARTY.players, watcher: true, kept: true });
   equip(person, options);
-  if (options.bot) scene.fleers.add(person.id).modeTick = scene.tick;
+  if (options.bot) giveBot(scene, person, options.bot);
   return person.id;
 }
 
@@ -50,7 +43,7 @@ function remove(scene: Scene, command: { type: string }): undefined {
   const ownCar = scene.actors.get(id ?? 0)?.ownCar ?? 0;
   const driven = scene.fleers.get(id ?? 0)?.car ?? scene.npcs.get(id ?? 0)?.wheel ?? 0;
   runCommand(WORLD_COMMANDS, scene.world, command);
-  if (!scene.isPolice(driven)) scene.drivers.remove(driven);
+  if (!scene.cruisers.get(driven)) scene.drivers.remove(driven);
   const isEmpty = scene.world.cars
     .get(ownCar)
     ?.seats.toJSON()
@@ -79,17 +72,5 @@ export const ROOM_COMMANDS = {
   addNpc,
   walkTo: orderWalk,
   addPlayer: defineCommand(player, addPlayer),
-  setStars: defineCommand(
-    { player: quantised.id, stars: whole(0, MAX_STARS) },
-    (scene: Scene, { player, stars }) => {
-      const actor = scene.actors.get(player);
-      if (actor?.role !== 'player') {
-        throw new FoiError(
-          'unknown-id',
-          `${player} is not the id of a player here; use one that addPlayer returned`,
-        );
-      }
-      setStars(scene, actor.body, stars);
-    },
-  ),
+  ...POLICE_COMMANDS,
 } as CommandTable<Scene, Command>;

@@ -53,7 +53,7 @@ export const ROOM_OPTIONS = {
     cruiser: CRUISER_TUNING,
     routeNodesPerTick: v.optional(whole(1, 1e6), 400),
   }),
-  limits: group({ ...WORLD_LIMITS, police: v.optional(whole(0, 1000), 32) }),
+  limits: group({ ...WORLD_LIMITS, police: v.optional(whole(0, 1000), 48) }),
 };
 
 /** A brain of any state and modes. */

@@ -10,15 +10,22 @@ import {
   type Point,
   type ViewOptions,
   type WorldEvent,
+  type ZoneRules,
 } from '@foi/sim';
 import type { ModeChangedEvent } from '../brain/think';
-import type { DispatchedEvent, DispatchFailedEvent, RetiredEvent } from '../police/dispatch';
-import type { SightedEvent, SightLostEvent, StarsChangedEvent } from '../police/police';
+import type { CrimeEvent, CrimeName } from '../police/crimes';
+import type { DispatchedEvent, DispatchFailedEvent } from '../police/dispatch';
+import type { ArrestedEvent, EvadedEvent, StarsChangedEvent } from '../police/police';
+import type { RadioEvent } from '../police/radio';
+import type { RetiredEvent } from '../police/retire';
+import type { SightedEvent, SightLostEvent } from '../police/sighting';
+import { witnessCrimes } from '../police/witness';
 import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
 import { aiSystem } from './ai-system';
 import { ROOM_COMMANDS, type Command, type PlayerOptions } from './commands';
 import type { ChaserOptions, NpcOptions } from './npc-commands';
 import { checkOptions, type AnyBrain, type RoomOptions } from './options';
+import type { DispatchOptions } from './police-commands';
 import { aiTables, Scene, UNIT_KINDS } from './scene';
 import { viewRoom, type RoomView } from './view';
 import type { WalkOptions } from './walk-commands';
@@ -28,7 +35,11 @@ export type RoomEvent =
   | ModeChangedEvent
   | ArrivedEvent
   | GaveUpEvent
+  | CrimeEvent
   | StarsChangedEvent
+  | ArrestedEvent
+  | EvadedEvent
+  | RadioEvent
   | SightedEvent
   | SightLostEvent
   | DispatchedEvent
@@ -80,6 +91,31 @@ export class Room extends WorldCalls {
     this.apply({ type: 'setStars', player, stars });
   }
 
+  /** Adds a crime's score. The police learn where it happened, by default where the player is, and no more. */
+  reportCrime(player: number, crime: CrimeName, at?: Point): void {
+    this.apply({ type: 'reportCrime', player, crime, at });
+  }
+
+  /** Sends a unit at a player, a place or a door, whatever the stars. Returns the id that it goes by. */
+  dispatch(options: DispatchOptions): number {
+    return this.apply({ ...options, type: 'dispatch' });
+  }
+
+  /** Sends a unit away, by its id or that of any of its members. */
+  recall(id: number): void {
+    this.apply({ type: 'recall', id });
+  }
+
+  /** Changes the rules of the map's zones with a name. Those left out stay as they are. */
+  setZone(name: string, rules: ZoneRules): void {
+    this.apply({ type: 'setZone', name, rules });
+  }
+
+  /** Gives a cruiser its controlling player. With 0, it idles. */
+  assignCopCar(car: number, player: number): void {
+    this.apply({ type: 'assignCopCar', car, player });
+  }
+
   /** Sends a person on foot to a point, or with `null` stops them. The walk ends in `arrived` or `gaveUp`. */
   walkTo(id: number, to: Point | null, options: WalkOptions = {}): void {
     this.apply({ ...options, type: 'walkTo', id, to });
@@ -88,7 +124,9 @@ export class Room extends WorldCalls {
   /** Advances one tick, a sixtieth of a second, and returns what happened in it. */
   step(): readonly RoomEvent[] {
     aiSystem(this.scene);
-    return stepWorld(this.world);
+    const events = stepWorld(this.world);
+    witnessCrimes(this.scene, events);
+    return events;
   }
 
   /** Everything needed to draw the room, as plain JSON. */
@@ -107,7 +145,7 @@ export function createRoom(options: RoomOptions): Room {
     UNIT_KINDS.map(({ name }) => name),
   );
   const world = new WorldState(map, seed, tuning, limits, {
-    tables: aiTables(limits, brains),
+    tables: aiTables(map, limits, brains),
     reservedRows: limits.police,
     context: brains.map(({ name, transitions, thinkTicks }) => [name, transitions, thinkTicks]),
   });

@@ -12,6 +12,7 @@ import {
   type Space,
   type WorldState,
 } from '@foi/sim';
+import { BOT_BRAINS } from '../bots/bots';
 import { FleeBot, type Fleer, type Getaway } from '../bots/flee';
 import { ActorTable, type Actor } from '../brain/actor';
 import { Neighbours } from '../brain/neighbours';
@@ -20,17 +21,20 @@ import type { Chaser } from '../chaser/state';
 import { DriverTable, type Driver } from '../driving/driver';
 import { PlannerTable, type Planner } from '../driving/queue';
 import type { Cast, NpcBrain } from '../npc/enlist';
-import { Npc, type Stage } from '../npc/npc';
+import { Npc } from '../npc/npc';
 import { NpcTable, type NpcRow } from '../npc/trigger';
 import { PARTY, Roster } from '../perception/factions';
 import { SensesTable, type Senses } from '../perception/senses';
 import type { Cruiser, CruiserTuning, Pursuit } from '../police-car/cruiser';
 import { NPVCore } from '../police-car/npv-core';
-import { CRUISER_UNIT, type Garage } from '../police-car/unit';
-import type { Dispatcher, UnitKind } from '../police/dispatch';
-import { CrimeRecordTable, UnitTable, type CrimeRecord, type Unit } from '../police/police';
+import { CRUISER_UNIT, type Station } from '../police-crew/cruiser-unit';
+import { mayShoot, mayTarget } from '../police-crew/rules-of-force';
+import type { Dispatcher } from '../police/dispatch';
+import { CrimeRecordTable, type CrimeRecord } from '../police/record';
+import { MemberTable, UnitTable, type Member, type Unit, type UnitKind } from '../police/unit';
 import type { Rung } from '../police/police-ladder';
 import type { PoliceTuning } from '../police/tuning';
+import { addZones, ZoneTable, type Zone } from '../police/zones';
 import { passableGates } from '../walking/doors';
 import { WalkerTable, type DoorSkill, type Walker } from '../walking/walker';
 import type { RoomLimits, RoomTuning } from './options';
@@ -38,12 +42,19 @@ import type { RoomLimits, RoomTuning } from './options';
 export const UNIT_KINDS: readonly UnitKind<Scene>[] = [CRUISER_UNIT];
 
 /** The tables that the AI keeps in the world's buffer. `hashAiState` covers exactly these. */
-export function aiTables({ people, cars, police }: RoomLimits, brains: readonly NpcBrain[]): TableSpec[] {
+export function aiTables(
+  map: CompiledMap,
+  { people, cars, police }: RoomLimits,
+  brains: readonly NpcBrain[],
+): TableSpec[] {
   return [
     [PlannerTable, 1],
     [ActorTable, people + police],
-    [CrimeRecordTable, people],
-    [UnitTable, police],
+    [CrimeRecordTable, people + police],
+    // A unit's row outlives its last member by a moment.
+    [UnitTable, 2 * police],
+    [MemberTable, police],
+    [ZoneTable, map.data.zones.length],
     [DriverTable, cars + police],
     [WalkerTable, people + police],
     [NPVCore.table, police],
@@ -51,7 +62,7 @@ export function aiTables({ people, cars, police }: RoomLimits, brains: readonly 
     [SensesTable, people + police],
     [NpcTable, people + police],
     [ChaserBrain.table, people + police],
-    ...brains.map(({ table }): TableSpec => [table, people]),
+    ...[...BOT_BRAINS, ...brains].map(({ table }): TableSpec => [table, people]),
   ];
 }
 
@@ -60,7 +71,7 @@ const SIREN_METRES = 130;
 const NOWHERE: readonly Point[] = [];
 
 /** A world as its brains see it. Each brain names the part of this that it needs. */
-export class Scene implements Pursuit, Garage, Getaway, Stage, Dispatcher<Scene> {
+export class Scene implements Pursuit, Station, Getaway, Dispatcher<Scene> {
   readonly map: CompiledMap;
   readonly space: Space;
   readonly models: readonly Handling[];
@@ -77,6 +88,8 @@ export class Scene implements Pursuit, Garage, Getaway, Stage, Dispatcher<Scene>
   readonly actors: Table<Actor>;
   readonly records: Table<CrimeRecord>;
   readonly units: Table<Unit>;
+  readonly members: Table<Member>;
+  readonly zones: Table<Zone>;
   readonly drivers: Table<Driver>;
   readonly walkers: Table<Walker>;
   readonly cruisers: Table<Cruiser>;
@@ -104,11 +117,14 @@ export class Scene implements Pursuit, Garage, Getaway, Stage, Dispatcher<Scene>
     this.cap = limits.police;
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
-    this.tables = aiTables(limits, brains).map(([definition]) => store.table(definition));
+    this.tables = aiTables(world.map, limits, brains).map(([definition]) => store.table(definition));
     this.planner = store.table(PlannerTable).add();
     this.actors = store.table(ActorTable);
     this.records = store.table(CrimeRecordTable);
     this.units = store.table(UnitTable);
+    this.members = store.table(MemberTable);
+    this.zones = store.table(ZoneTable);
+    addZones(this);
     this.drivers = store.table(DriverTable);
     this.walkers = store.table(WalkerTable);
     this.cruisers = store.table(NPVCore.table);
@@ -117,7 +133,10 @@ export class Scene implements Pursuit, Garage, Getaway, Stage, Dispatcher<Scene>
     this.npcs = store.table(NpcTable);
     this.chasers = store.table(ChaserBrain.table);
     const stock = [ChaserBrain] as unknown as NpcBrain[];
-    this.casts = [...stock, ...brains].map((brain) => ({ brain, minds: store.table(brain.table) }));
+    this.casts = [...stock, ...BOT_BRAINS, ...brains].map((brain) => ({
+      brain,
+      minds: store.table(brain.table),
+    }));
     this.roster = new Roster(world, tuning.factions);
     this.npc = new Npc(this);
   }
@@ -163,29 +182,33 @@ export class Scene implements Pursuit, Garage, Getaway, Stage, Dispatcher<Scene>
     return this.world.bodies.get(id)?.party === PARTY.police;
   }
 
-  /** Whether a pursuit car has nobody but its own side at the wheel. */
+  /** Whether one of its own side is at a pursuit car's wheel, and fit to drive. */
   isDriven(car: number): boolean {
     const driver = this.world.bodies.get(this.world.cars.get(car)?.seats.get(0) ?? 0);
-    return !driver || (driver.party === PARTY.police && driver.stance === 'standing');
+    return driver?.party === PARTY.police && driver.stance === 'standing';
   }
 
-  hasPilot(car: Car, person: Body): boolean {
-    return person.party === PARTY.police && this.cruisers.get(car.id) !== undefined;
+  hasPilot(car: Car): boolean {
+    return this.cruisers.get(car.id) !== undefined;
+  }
+
+  wouldPilot(car: Car, person: Body): boolean {
+    return person.party === PARTY.police && !!this.cruisers.get(car.id)?.controller;
   }
 
   mayTarget(observer: Body, other: Body): boolean {
-    if (observer.party !== PARTY.police || other.party !== PARTY.players) return true;
-    return this.records.get(other.id)?.identified ?? false;
+    return mayTarget(this, observer, other);
   }
 
   mayShoot(shooter: Body, other: Body): boolean {
-    return !other.surrender && this.mayTarget(shooter, other);
+    return mayShoot(this, shooter, other);
   }
 
   policeNear(point: Point): readonly Point[] {
     let near: Point[] | undefined;
-    for (const { body } of this.units.rows)
-      if (distance(body, point) < SIREN_METRES) (near ??= []).push(body);
+    for (const { body } of this.members.rows)
+      if (!body.car && body.stance !== 'dead' && distance(body, point) < SIREN_METRES)
+        (near ??= []).push(body);
     return near ?? NOWHERE;
   }
 

@@ -1,6 +1,6 @@
-import type { BodyView, Vec3, WorldView } from '@foi/sim';
+import { placeOf, TICK_SECONDS, type BodyView, type Vec3, type WorldView } from '@foi/sim';
 import type { Role } from '../brain/actor';
-import { lastKnownOf } from '../police/police';
+import { rungOf, type CrimeRecord } from '../police/record';
 import type { Scene } from './scene';
 
 export interface ActorView extends BodyView {
@@ -16,6 +16,23 @@ export interface WantedView {
   score: number;
   identified: boolean;
   lastKnown: Vec3;
+  /** From 0 to 1: how near the police are to recognising them again. */
+  recognition: number;
+  /** Metres round `lastKnown` that the police think they may have got to. */
+  searchRadius: number;
+  /** How much longer they must stay unidentified, and how long that is in all. It stands still while `surrounded`. */
+  evadeSecondsLeft: number;
+  evadeSeconds: number;
+  surrounded: boolean;
+  /** The car that the police are looking for, or 0. */
+  car: number;
+  armed: boolean;
+  /** The police may use lethal force. */
+  lethal: boolean;
+  /** From 0 to 1: how far an arrest has got. */
+  arrest: number;
+  /** A negotiator is talking to them. */
+  talking: boolean;
 }
 
 export interface TeamView {
@@ -39,6 +56,24 @@ function modeOf({ casts, cruisers, fleers }: Scene, id: number): string {
   return (cruisers.get(id) ?? fleers.get(id))?.mode ?? 'none';
 }
 
+function viewWanted(scene: Scene, record: CrimeRecord): WantedView {
+  const { id: player, stars, score, identified, recognition, searchRadius, surrounded, car, lethal } = record;
+  const { evadeSeconds } = rungOf(scene, record);
+  return {
+    ...{ player, stars, score, identified, lastKnown: placeOf(record), recognition, searchRadius },
+    evadeSecondsLeft: Math.max(evadeSeconds - record.evasion * TICK_SECONDS, 0),
+    ...{
+      evadeSeconds,
+      surrounded,
+      car,
+      armed: record.weapon !== 'none' && record.weapon !== 'fists',
+      lethal,
+    },
+    arrest: Math.min((record.heldTicks * TICK_SECONDS) / (scene.police.arrestSeconds || 1), 1),
+    talking: record.talk === 'talking',
+  };
+}
+
 /** Adds who each body is, and what the police know, to a fresh view of the world. */
 export function viewRoom(scene: Scene, world: WorldView): RoomView {
   for (const view of world.actors as ActorView[]) {
@@ -49,9 +84,6 @@ export function viewRoom(scene: Scene, world: WorldView): RoomView {
   }
   const wanted = scene.records.rows
     .filter(({ stars }) => stars > 0)
-    .map((record) => {
-      const { id: player, stars, score, identified } = record;
-      return { player, stars, score, identified, lastKnown: lastKnownOf(record) };
-    });
+    .map((record) => viewWanted(scene, record));
   return Object.assign(world, { actors: world.actors as ActorView[], wanted, teams: [] });
 }

@@ -78,7 +78,7 @@ export class Avoidance {
     this.weighDanger();
     const { sprintSpeed, acceleration } = ground.world.tuning.people;
     const pace = crowd.pusher ? Math.min(stride.speed, BACKING_SPEED) : stride.speed;
-    const unit = Math.min(Math.max(this.risk > 2 ? sprintSpeed : SIDESTEP_SPEED, pace), sprintSpeed);
+    const unit = Math.max(Math.min(this.risk > 2 ? sprintSpeed : SIDESTEP_SPEED, sprintSpeed), pace);
     const { wishX, wishZ } = stride;
     const { vx, vz } = walker.body;
     const isResting = stride.speed === 0;

@@ -25,7 +25,8 @@ export function walkTo(walker: Walker, ground: Ground, goal: WalkGoal): WalkStat
   walker.goalX = goal.x;
   walker.goalY = goal.y;
   walker.goalZ = goal.z;
-  walker.pace = clamp(goal.pace, 0.1, ground.world.tuning.people.sprintSpeed);
+  const { sprintSpeed, dogSpeed } = ground.world.tuning.people;
+  walker.pace = clamp(goal.pace, 0.1, walker.body.kind === 'dog' ? dogSpeed : sprintSpeed);
   walker.within = within;
   walker.ordered = false;
   const { status } = walker;

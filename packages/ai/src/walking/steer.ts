@@ -125,10 +125,10 @@ function wakeForCorner(walker: Walker, { tick, world }: Ground): void {
 }
 
 function press({ body }: Walker, { world }: Ground): void {
-  const { walkSpeed, sprintSpeed } = world.tuning.people;
+  const { walkSpeed, sprintSpeed, dogSpeed } = world.tuning.people;
   const { vx, vz } = stride;
   body.sprint = vx * vx + vz * vz > walkSpeed * walkSpeed + 1e-3;
-  const full = (body.sprint ? sprintSpeed : walkSpeed) || 1;
+  const full = (body.sprint ? (body.kind === 'dog' ? dogSpeed : sprintSpeed) : walkSpeed) || 1;
   body.moveX = vx / full + 0;
   body.moveZ = vz / full + 0;
 }

@@ -66,7 +66,7 @@ export function drawRun(run: Watched, title: string): string {
     ...keyIf(storeys.length > 0, 'upstairs', dash(GREY, 2, true)),
     ['start', (at) => start(at, GREY)],
     ...keyIf(
-      ends.some(({ actor }) => actor.kind === 'person'),
+      ends.some(({ actor }) => actor.kind !== 'car'),
       'person at the end',
       (at) => person(at, 6, GREY),
     ),
@@ -109,7 +109,7 @@ export function drawRun(run: Watched, title: string): string {
 
 /** The heights of the upper floors that somebody walked on. */
 function upperStoreys({ map }: Watched, tracks: readonly Track[]): number[] {
-  const people = tracks.filter(({ actor }) => actor.kind === 'person');
+  const people = tracks.filter(({ actor }) => actor.kind !== 'car');
   const walked = new Set(people.flatMap(({ points }) => points.map(({ y }) => y.toFixed(2))));
   const floors = new Set(map.geometry.levels.map(({ y }) => y));
   return [...floors].filter((y) => y > UPSTAIRS && walked.has(y.toFixed(2)));

@@ -51,7 +51,7 @@ export function paletteOf(tracks: readonly Track[]): Palette {
 export function drawTrack({ actor, points, metres }: Track, frame: Frame, palette: Palette): string[] {
   if (metres === 0) return [];
   const colourOf = (point: TrackPoint): string => palette.get(keyOf(point)) ?? INK;
-  const isUp = ({ y }: TrackPoint): boolean => actor.kind === 'person' && y > UPSTAIRS;
+  const isUp = ({ y }: TrackPoint): boolean => actor.kind !== 'car' && y > UPSTAIRS;
   const paths = [start(toPixels(frame, points[0]), colourOf(points[0]))];
   for (let first = 0, last = 1; last < points.length; last++) {
     const [point, next] = [points[last], points.at(last + 1)];
@@ -71,7 +71,7 @@ export function drawEnd({ actor, points }: Track, frame: Frame, palette: Palette
   const { length = 0, width = 0, heading, stance, wrecked } = actor;
   const fill = stance === 'dead' || wrecked ? INK : (palette.get(keyOf(points[points.length - 1])) ?? INK);
   const at = toPixels(frame, actor);
-  if (actor.kind === 'person') return person(at, Math.max(0.3 * frame.scale, 5), fill);
+  if (actor.kind !== 'car') return person(at, Math.max(0.3 * frame.scale, 5), fill);
   const scale = Math.max(frame.scale, 4);
   return car(at, heading, length * scale, width * scale, fill);
 }

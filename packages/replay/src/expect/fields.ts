@@ -80,7 +80,11 @@ export const EVENT_FIELDS: { [Event in RoomEvent as Event['type']]: Fields<Event
   starsChanged: { player: id, stars: number },
   sighted: { player: id, by: id },
   sightLost: { player: id, lastKnown: spot },
-  dispatched: { id, unit: text, player: id, at: spot },
+  crime: { player: id, crime: text, score: number },
+  arrested: { player: id, by: id, stars: number },
+  evaded: { player: id, stars: number },
+  radio: { line: text, player: id, by: id, lastSeen: spot, heading: number, car: id, model: text },
+  dispatched: { id, unit: text, player: id, at: spot, entry: text },
   dispatchFailed: { unit: text, player: id },
   retired: { id, reason: text },
 };
@@ -100,10 +104,19 @@ export const ACTOR_FIELDS: Fields<Omit<ActorView, 'sonic'> & { at: unknown }> = 
 };
 
 export const WANTED_FIELDS: Fields<Omit<WantedView, 'player'>> = {
-  stars: number,
-  score: number,
-  identified: flag,
   lastKnown: place,
+  car: id,
+  ...each(
+    number,
+    'stars',
+    'score',
+    'recognition',
+    'searchRadius',
+    'evadeSecondsLeft',
+    'evadeSeconds',
+    'arrest',
+  ),
+  ...each(flag, 'identified', 'surrounded', 'armed', 'lethal', 'talking'),
 };
 
 /** The fields of a type of event, or none for one of a user's own. */

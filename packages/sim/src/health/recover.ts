@@ -22,5 +22,6 @@ export function getUp(world: WorldState, person: Person): void {
 /** Metres from the floor to the top of a person, for bullets and for sight. */
 export function heightOf(body: Body): number {
   if (body.car) return 1.35;
+  if (body.kind === 'dog') return 0.8;
   return body.stance === 'down' || body.stance === 'dead' ? 0.45 : body.crouch ? 1 : 1.8;
 }

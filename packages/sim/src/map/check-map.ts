@@ -57,7 +57,19 @@ const building = v.strictObject({
 });
 const ramp = v.strictObject({ from: point, to: point, width: within(1, 100, 'm'), height });
 
-const mapSchema = v.strictObject({
+const rule = v.optional(v.boolean(), false);
+const zone = v.strictObject({
+  name: name.wrapped,
+  outline: v.pipe(
+    points,
+    v.maxLength(MAP_LIMITS.zonePoints, `must have at most ${MAP_LIMITS.zonePoints} points`),
+  ),
+  noSpawn: rule,
+  noEntry: rule,
+  ignoreCrime: rule,
+});
+
+export const mapSchema = v.strictObject({
   format: v.literal('foi-map'),
   version: v.literal(1),
   attribution: v.optional(v.string()),
@@ -66,6 +78,10 @@ const mapSchema = v.strictObject({
   walls: v.optional(v.array(wall), []),
   buildings: v.optional(v.array(building), []),
   ramps: v.optional(v.array(ramp), []),
+  zones: v.optional(
+    v.pipe(v.array(zone), v.maxLength(MAP_LIMITS.zones, `must have at most ${MAP_LIMITS.zones} zones`)),
+    [],
+  ),
 });
 
 /** A map with its defaults filled in, no repeated points, outlines of positive area and holes of negative. */
@@ -88,6 +104,7 @@ export function checkMap(data: MapData): CheckedMap {
     if (building.base >= building.height) refuse(`${label}.base is not below its height; lower the base`);
     checkInterior(building, label);
   });
+  map.zones.forEach((zone, i) => (zone.outline = cleanRing(zone.outline, 1, `zones[${i}].outline`)));
   map.ramps.forEach(({ from, to, height }, i) => {
     if (height > span(from, to)) refuse(`ramps[${i}] is steeper than 45°; make it longer or lower`);
   });

@@ -12,6 +12,21 @@ export interface MapData {
   walls?: readonly WallData[];
   buildings?: readonly BuildingData[];
   ramps?: readonly RampData[];
+  zones?: readonly ZoneData[];
+}
+
+/** What the police do differently in a zone. Each is false by default. */
+export interface ZoneRules {
+  noSpawn?: boolean;
+  /** They neither start in it nor go into it. */
+  noEntry?: boolean;
+  ignoreCrime?: boolean;
+}
+
+/** A named piece of the ground plan, on every floor. */
+export interface ZoneData extends ZoneRules {
+  name: string;
+  outline: Ring;
 }
 
 /** Roads that share a point or cross are joined there. */
@@ -116,6 +131,9 @@ export const MAP_LIMITS = Object.freeze({
   points: 1_000_000,
   /** Points in the plan of one building with doors: its outline, walls, stairs, doors and windows. */
   planPoints: 10_000,
+  zones: 256,
+  /** Points in the outline of one zone. */
+  zonePoints: 256,
   /** Metres of road, wall and building outline together. */
   length: 5_000_000,
 });

@@ -38,7 +38,7 @@ function walk(world: WorldState, body: Body): boolean {
   stick.x = body.moveX;
   stick.z = body.moveZ;
   stick.driftX = stick.driftZ = 0;
-  stick.pace = body.sprint ? people.sprintSpeed : people.walkSpeed;
+  stick.pace = body.sprint ? (body.kind === 'dog' ? people.dogSpeed : people.sprintSpeed) : people.walkSpeed;
   stick.acceleration = people.acceleration;
   const isFree = !(body.busy || body.crouch || body.surrender) || hinder(world, body);
 

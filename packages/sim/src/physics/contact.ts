@@ -16,7 +16,7 @@ const contact = new Overlap();
 
 /** Parts two bodies that may overlap, and trades momentum between them by mass. */
 export function resolvePair(world: WorldState, one: Body, other: Body): void {
-  if (one.hosted && other.hosted) return;
+  if ((one.hosted && other.hosted) || one.passes === other.id || other.passes === one.id) return;
   // If either is a car, `a` is.
   const a = one.kind === 'car' ? one : other;
   const b = a === one ? other : one;

@@ -24,7 +24,9 @@ export function setPose(world: WorldState, hosted: Hosted, pose: Pose): void {
   const gap = Math.min(Math.max(tick - hosted.poseTick, 1), MAX_POSE_GAP_TICKS);
   const seconds = gap * TICK_SECONDS;
   const strayed = hypot(pose.x - body.x, pose.z - body.z);
-  const teleported = strayed > Math.max(FASTEST[body.kind], hypot(pose.vx ?? 0, pose.vz ?? 0)) * seconds;
+  const teleported =
+    strayed >
+    Math.max(FASTEST[body.kind === 'car' ? 'car' : 'person'], hypot(pose.vx ?? 0, pose.vz ?? 0)) * seconds;
 
   hosted.coasting = pose.vx !== undefined || pose.vy !== undefined || pose.vz !== undefined;
   const infers = !hosted.coasting && !teleported && gap < MAX_POSE_GAP_TICKS;

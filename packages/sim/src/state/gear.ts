@@ -12,6 +12,7 @@ export const WEAPONS = [
   'beanbag',
   'baton',
   'fists',
+  'bite',
 ] as const;
 export const THROWABLES = ['flashbang', 'tear-gas', 'smoke', 'firebomb'] as const;
 const WEAPON_CLASSES = ['handgun', 'smg', 'shotgun', 'rifle', 'less-lethal', 'melee'] as const;
@@ -69,4 +70,5 @@ export const WEAPON_TUNING = group({
   beanbag: weapon({ class: 'less-lethal', damage: 10, pellets: 1, range: 25,  spread: 0.02,  rate: 0.8, magazine: 5,  reloadSeconds: 3,   downSeconds: 2.5, loudness: 80 }),
   baton:   weapon({ class: 'melee',       damage: 12, pellets: 1, range: 1.6, spread: 0,     rate: 1.2, magazine: 1,  reloadSeconds: 0,   downSeconds: 2,   loudness: 8 }),
   fists:   weapon({ class: 'melee',       damage: 8,  pellets: 1, range: 1.2, spread: 0,     rate: 1.6, magazine: 1,  reloadSeconds: 0,   downSeconds: 0,   loudness: 8 }),
+  bite:    weapon({ class: 'melee',       damage: 6,  pellets: 1, range: 1.3, spread: 0,     rate: 0.7, magazine: 1,  reloadSeconds: 0,   downSeconds: 3,   loudness: 15 }),
 });

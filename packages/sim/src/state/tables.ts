@@ -49,9 +49,9 @@ const CONTROL_FIELDS = {
   siren: field.flag,
 };
 
-/** People and cars share one table, so that the code that moves, senses and collides them sees one shape. */
+/** People, dogs and cars share one table, so that the code that moves, senses and collides them sees one shape. */
 export const BodyTable = defineTable('body', {
-  kind: field.enum(['person', 'car']),
+  kind: field.enum(['person', 'car', 'dog']),
   x: field.f64,
   z: field.f64,
   y: field.f64,
@@ -79,6 +79,8 @@ export const BodyTable = defineTable('body', {
   kept: field.flag,
   /** The car that it sits in. */
   car: field.ref('body'),
+  /** A body that it does not collide with. */
+  passes: field.ref('body'),
   randomState: field.i32,
   airborne: field.flag,
   hosted: field.flag,

@@ -12,6 +12,7 @@ export interface WorldTuning extends RuleTuning {
     /** m/s. */
     walkSpeed: number;
     sprintSpeed: number;
+    dogSpeed: number;
     /** m/s². */
     acceleration: number;
     /** Radians a second, when turning to face the way they go. */
@@ -57,6 +58,7 @@ export const WORLD_TUNING = {
   people: group({
     walkSpeed: setting(3, 0, 20),
     sprintSpeed: setting(7, 0, 30),
+    dogSpeed: setting(12, 0, 30),
     acceleration: setting(24, 1, 1000),
     turnRate: setting(12, 0.1, 200),
     mass: setting(80, 1, 1000),

@@ -77,14 +77,21 @@ export function reportShot(world: WorldState, shooter: Body, name: Arm, from: Ve
   makeNoise(world, 'shot', shooter, shooter.id, weapon.loudness);
 }
 
-function aimBullet(world: WorldState, person: Person, weapon: Weapon): void {
+/** The most that a pellet strays, in radians, from a shooter in the state that this one is in. */
+export function spreadOf(world: WorldState, person: Person, weapon: Weapon): number {
   const { body, dazeX, dazeZ } = person;
   const { gas, sonic, people } = world.tuning;
   const speed = Math.min(Math.sqrt(body.vx * body.vx + body.vz * body.vz), people.sprintSpeed);
-  const spread =
+  return (
     weapon.spread * (1 + SPREAD_A_SPEED * speed) +
     (world.clock.tick < person.gassedUntil ? gas.spoil : 0) +
-    sonic.spoil * Math.sqrt(dazeX * dazeX + dazeZ * dazeZ);
+    sonic.spoil * Math.sqrt(dazeX * dazeX + dazeZ * dazeZ)
+  );
+}
+
+function aimBullet(world: WorldState, person: Person, weapon: Weapon): void {
+  const { body } = person;
+  const spread = spreadOf(world, person, weapon);
   // The difference of two draws bunches shots toward the middle.
   yaw.angle = aimOf(body) + spread * (random(body) - random(body));
   rise.angle = body.pitch + 0.5 * spread * (random(body) - random(body));

@@ -1,0 +1,94 @@
+import type { Table } from '@foi/hash';
+import { addPerson, distance, fit, NEVER, randomInt, takeSeat, toTicks, type Person } from '@foi/sim';
+import type { Role } from '../brain/actor';
+import { makeChaser } from '../chaser/add-chaser';
+import { PROFILES } from '../chaser/profile';
+import type { Chaser } from '../chaser/state';
+import { takeWheel } from '../driving/driver';
+import type { Npc, Stage } from '../npc/npc';
+import { PARTY } from '../perception/factions';
+import type { Cruiser, CruiserTuning } from '../police-car/cruiser';
+import { addMember } from '../police/dispatch';
+import type { CrimeRecord, Precinct } from '../police/record';
+import { crewOf, type Start, type Unit, type UnitKind } from '../police/unit';
+
+/** What units that come with a crew of chasers work with. */
+export interface Station extends Precinct, Stage {
+  readonly npc: Npc;
+  readonly kinds: readonly Pick<UnitKind<never>, 'makesEntry'>[];
+  readonly cruiser: CruiserTuning;
+  readonly cruisers: Table<Cruiser>;
+  readonly chasers: Table<Chaser>;
+}
+
+/** A crew with no car is of no use for a suspect this many metres away, unless it came on foot. */
+const STRANDED_METRES = 120;
+
+/** Adds one of a unit's people, in the first free seat of its vehicle if it has one. */
+export function addCrewman(station: Station, unit: Unit, at: Start, role: Role): Person {
+  const { world } = station;
+  const person = addPerson(world, fit(world, at, at.heading) ?? at, 'reserved');
+  const car = world.cars.get(unit.vehicle);
+  addMember(station, unit, person.body, role);
+  if (car && car.seats.indexOf(0) >= 0) takeSeat(world, person, car, car.seats.indexOf(0));
+  return person;
+}
+
+/** Officers hear of the suspect by radio, and what they hear with their own ears goes to the book. */
+export function addOfficer(station: Station, unit: Unit, at: Start): Chaser {
+  const { sightRange, memorySeconds } = station.police;
+  const profile = {
+    ...PROFILES.officer,
+    sightRange,
+    memorySeconds,
+    hearing: 0,
+    searchSeconds: 2,
+    searchRadius: 0,
+  };
+  return makeChaser(station, addCrewman(station, unit, at, 'officer'), { ...profile, returnsHome: false });
+}
+
+/** Puts NPVCore in a unit's car. */
+export function fitPilot(station: Station, unit: Unit): void {
+  const car = station.world.cars.get(unit.vehicle);
+  if (!car) return;
+  takeWheel(station.drivers.get(car.id) ?? station.drivers.add(car.id), station.tick);
+  Object.assign(station.cruisers.add(car.id), {
+    modeTick: station.tick,
+    maxSpeed: station.cruiser.maxSpeed,
+    pursuitOvertake: randomInt(car.body, 3) - 1,
+    controller: unit.suspect,
+  });
+}
+
+export function isRoadworthy({ world }: Precinct, { vehicle }: Unit): boolean {
+  const car = world.cars.get(vehicle);
+  return !!car && car.body.party === PARTY.police && !car.burnt && car.stalledUntil !== NEVER;
+}
+
+/** A car that is stuck far from the suspect is given up, and so is a crew that has lost its car and been left. */
+export function whyCrewLost(station: Station, unit: Unit, record: CrimeRecord): 'lost' | 'stuck' | undefined {
+  const { tick, police, drivers } = station;
+  const crew = crewOf(station, unit);
+  if (crew.length === 0) return 'lost';
+  const driver = drivers.get(unit.vehicle);
+  const isAtWheel = crew.some(({ id }) => id === driver?.car.seats.get(0));
+  if (driver && isAtWheel && tick - driver.absoluteStuckTick > toTicks(police.giveUpSeconds)) return 'stuck';
+  const hadCar = !crew.some(({ id }) => id === unit.callSign);
+  const isDrivingOff = record.car !== 0 && record.vx * record.vx + record.vz * record.vz > 16;
+  const isStranded = isDrivingOff || distance(crew[0], record) > STRANDED_METRES;
+  return hadCar && !isRoadworthy(station, unit) && isStranded ? 'lost' : undefined;
+}
+
+export const CRUISER_UNIT: UnitKind<Station> = {
+  name: 'cruiser',
+  actors: 3,
+  model: 'cruiser',
+  isReusable: true,
+  whyLost: whyCrewLost,
+  man(station, unit, at) {
+    fitPilot(station, unit);
+    addOfficer(station, unit, at);
+    addOfficer(station, unit, at);
+  },
+};

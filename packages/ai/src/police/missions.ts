@@ -1,0 +1,64 @@
+import { distance, FoiError, type Vec3 } from '@foi/sim';
+import { assign, roomLeft, sendTo, type Dispatcher } from './dispatch';
+import { openRecord, type Precinct } from './record';
+import { identify, noteWhereabouts } from './sighting';
+import { crewOf, unitOf, type Unit } from './unit';
+
+/** A player's id, or a place, with the door to enter by if there is one. */
+export type MissionTarget = number | (Vec3 & { gate?: number });
+
+/** Sends a unit whatever the stars, and returns its id. If it throws, nothing has changed. */
+export function sendMission<Scene extends Dispatcher<Scene>>(
+  scene: Scene,
+  name: string,
+  target: MissionTarget,
+): number {
+  const { kinds, world } = scene;
+  const kind = kinds.findIndex((each) => each.name === name);
+  if (kind < 0)
+    throw new FoiError(
+      'bad-argument',
+      `"${name}" is no unit; use ${kinds.map((each) => each.name).join(', ')}`,
+    );
+  if (kinds[kind].actors > roomLeft(scene)) {
+    const cause = `a ${name} unit is ${kinds[kind].actors} actors, and the cap has room for ${roomLeft(scene)}`;
+    throw new FoiError('full', `${cause}; recall a unit or raise limits.police`);
+  }
+  const player = typeof target === 'number' ? world.bodies.get(target) : undefined;
+  const place = player ?? { ...(target as Vec3), vx: 0, vz: 0, dirX: 0, dirZ: 1 };
+  const { randomState } = world.clock;
+  const unit = sendTo(scene, place, player?.id ?? 0, kind);
+  if (!unit) {
+    world.clock.randomState = randomState;
+    throw new FoiError(
+      'blocked',
+      `the map has no free ground for a ${name} unit to start on; try again later`,
+    );
+  }
+
+  unit.mission = true;
+  const record = openRecord(scene, (unit.suspect ||= unit.callSign));
+  if (typeof target === 'number') identify(scene, record);
+  else
+    noteWhereabouts(
+      scene,
+      Object.assign(record, { isPlace: true, identified: true, dirZ: 1, door: (target.gate ?? -1) + 1 }),
+      target,
+    );
+  return unit.callSign;
+}
+
+/** The unit that goes by an id, or that has a member with it. */
+export function mustFindUnit(precinct: Precinct, id: number): Unit {
+  const unit = unitOf(precinct, id) ?? precinct.units.rows.find(({ callSign }) => callSign === id);
+  if (unit) return unit;
+  throw new FoiError('unknown-id', `${id} is not the id of a police unit here; it may have retired`);
+}
+
+/** Gives a unit a player to pursue, or with 0, has it idle. It then stays until it is recalled or they are cleared. */
+export function assignUnit(precinct: Precinct, unit: Unit, player: number): void {
+  const [first] = crewOf(precinct, unit);
+  const record = precinct.records.get(player);
+  assign(unit, player, first && record ? distance(first, record) : 0);
+  unit.mission = true;
+}

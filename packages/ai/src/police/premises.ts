@@ -1,0 +1,121 @@
+import {
+  boundsOf,
+  buildingAt,
+  distance,
+  seesAcross,
+  span,
+  type Bounds,
+  type CompiledMap,
+  type MapGate,
+  type Vec3,
+} from '@foi/sim';
+import { MAX_ROOMS } from './record';
+
+/** A door in a building's outside wall. */
+export interface Entrance extends Vec3 {
+  gate: number;
+  width: number;
+  /** The way out through it. */
+  outX: number;
+  outZ: number;
+}
+
+/** The most points of one building that are tried, and the least metres between them. */
+const MAX_SAMPLES = 3000;
+const LEAST_SPACING = 1.5;
+/** Metres from one place to search within which what it sees counts as searched. */
+const VIEW_METRES = 14;
+
+/** What the police know of a building from its plans. */
+export class Premises {
+  readonly bounds: Bounds;
+  /** Its ways in, but for those that only a courtyard leads to. */
+  readonly doors: readonly Entrance[];
+  private found: readonly Vec3[] | undefined;
+
+  constructor(
+    private readonly map: CompiledMap,
+    private readonly building: number,
+  ) {
+    const { buildings, gates } = map.geometry;
+    this.bounds = boundsOf(buildings[building].polygon[0]);
+    const doors = gates
+      .filter((gate) => gate.building === building && gate.outer && gate.kind === 'door')
+      .map(entranceOf);
+    const street = { x: 0, y: 0, z: 0 };
+    map.navigation.pickWalkable(0.5, 0.5, street);
+    const fromStreet = doors.filter(({ x, y, z, outX, outZ }) =>
+      map.navigation.isReachable(
+        street,
+        { x: x + outX, y, z: z + outZ },
+        (gate) => gates[gate].building !== building,
+      ),
+    );
+    this.doors = fromStreet.length > 0 ? fromStreet : doors;
+  }
+
+  /** Places from which, between them, all of its floors can be seen. */
+  get rooms(): readonly Vec3[] {
+    if (this.found) return this.found;
+    const samples = this.sample();
+    let rooms = this.cover(samples, VIEW_METRES);
+    if (rooms.length > MAX_ROOMS) rooms = this.cover(samples, Infinity);
+    return (this.found = rooms.slice(0, MAX_ROOMS));
+  }
+
+  private sample(): Vec3[] {
+    const { map, building } = this;
+    const { minX, minZ, maxX, maxZ } = this.bounds;
+    const { bottom, top } = map.geometry.buildings[building];
+    const floors = map.data.buildings[building].floors ?? 1;
+    const spacing = Math.max(
+      Math.sqrt(((maxX - minX) * (maxZ - minZ) * floors) / MAX_SAMPLES),
+      LEAST_SPACING,
+    );
+    const samples: Vec3[] = [];
+    for (let floor = 0; floor < floors; floor++) {
+      for (let x = minX + spacing / 2; x < maxX; x += spacing) {
+        for (let z = minZ + spacing / 2; z < maxZ; z += spacing) {
+          const point = { x, y: bottom + ((top - bottom) * floor) / floors, z };
+          if (buildingAt(map, point) === building && map.navigation.isWalkable(point)) samples.push(point);
+        }
+      }
+    }
+    return samples;
+  }
+
+  /** Each place is the middle of what the first unseen point sees, which is the middle of its room. */
+  private cover(samples: Vec3[], range: number): Vec3[] {
+    const { space } = this.map;
+    const sees = (a: Vec3, b: Vec3): boolean =>
+      a.y === b.y && distance(a, b) < range && seesAcross(space, a, b);
+    const rooms: Vec3[] = [];
+    for (let left = samples; left.length > 0;) {
+      const [first] = left;
+      const room = left.filter((point) => point === first || sees(first, point));
+      const mean = (axis: 'x' | 'z'): number =>
+        room.reduce((sum, point) => sum + point[axis], 0) / room.length;
+      const middle = { x: mean('x'), z: mean('z') };
+      const place = room.reduce((a, b) => (distance(b, middle) < distance(a, middle) ? b : a));
+      rooms.push(place);
+      left = left.filter((point) => point !== first && point !== place && !sees(place, point));
+    }
+    return rooms;
+  }
+}
+
+export function entranceOf({ index, from, to, y }: MapGate): Entrance {
+  const width = span(from, to);
+  const [x, z] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  return { gate: index, x, y, z, width, outX: (to[1] - from[1]) / width, outZ: (from[0] - to[0]) / width };
+}
+
+// They follow from the map alone, so rooms can share them.
+const known = new WeakMap<CompiledMap, Map<number, Premises>>();
+
+export function premisesOf(map: CompiledMap, building: number): Premises {
+  const ofMap = known.get(map) ?? new Map<number, Premises>();
+  const premises = ofMap.get(building) ?? new Premises(map, building);
+  if (!ofMap.has(building)) known.set(map, ofMap.set(building, premises));
+  return premises;
+}

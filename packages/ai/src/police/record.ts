@@ -1,0 +1,107 @@
+import { defineTable, field, type RowOf, type Table } from '@foi/hash';
+import { BodyTable, WEAPONS, type Body, type WorldState } from '@foi/sim';
+import type { Actor } from '../brain/actor';
+import type { Moment } from '../brain/think';
+import type { Roster } from '../perception/factions';
+import type { Senses } from '../perception/senses';
+import type { Rung } from './police-ladder';
+import type { PoliceTuning } from './tuning';
+import type { Member, Unit } from './unit';
+import type { Districts } from './zones';
+
+/** The places in one building that a search keeps count of. */
+export const MAX_ROOMS = 128;
+
+/** All that the police know of a wanted player, or of a place that a unit was sent to. */
+export const CrimeRecordTable = defineTable(
+  'crimeRecord',
+  {
+    score: field.i32,
+    stars: field.u8,
+    /** It stands for a place, and is attached to the unit that was sent there. */
+    isPlace: field.flag,
+    /** They have the suspect in sight, or did a moment ago. */
+    identified: field.flag,
+    /** From 0 to 1, while they look at a suspect that they have lost. */
+    recognition: field.f32,
+    /** Where, how fast and facing which way the suspect was last known to be, and in which tick. */
+    x: field.f32,
+    y: field.f32,
+    z: field.f32,
+    vx: field.f32,
+    vz: field.f32,
+    dirX: field.f32,
+    dirZ: field.f32,
+    seenTick: field.i32,
+    /** The car that they were last seen in, and what they last held. */
+    car: field.ref('body'),
+    weapon: field.enum(WEAPONS),
+    /** They have used lethal force on the police. */
+    lethal: field.flag,
+    /** When they last attacked anybody, as far as the police know. */
+    attackTick: field.i32,
+    /** Metres round the last known position that they may have got to. */
+    searchRadius: field.f32,
+    /** Ticks that count toward getting away. */
+    evasion: field.i32,
+    /** The wanted player in the same car whose pursuit covers this one. */
+    sharedWith: field.ref('body'),
+    /** Ticks that a clean driver has been seen carrying them. */
+    carried: field.u16,
+    /** For each crime that officers can perceive, when it next counts. */
+    repeatTicks: field.list(field.i32, 8),
+
+    /** The building that they were last known to be in, plus 1, and the ticks that it has been surrounded for. */
+    building: field.derived(field.i32),
+    surrounded: field.flag,
+    siegeTicks: field.i32,
+    /** A bit for each of its places that somebody has been sent to. */
+    swept: field.derived(field.list(field.i32, MAX_ROOMS / 32)),
+    /** The door that a raid was ordered on, plus 1. */
+    door: field.derived(field.i32),
+    /** How far this siege's negotiation has got. */
+    talk: field.enum(['none', 'awaited', 'talking', 'over']),
+
+    /** Who has hold of them, and for how many ticks. */
+    heldBy: field.ref('body'),
+    heldTicks: field.u16,
+
+    /** The stars that events have told of so far. */
+    announcedStars: field.u8,
+    nextDispatchTick: field.i32,
+    /** The actors that dispatch is making room for. */
+    awaited: field.u16,
+  },
+  BodyTable,
+);
+
+export type CrimeRecord = RowOf<typeof CrimeRecordTable>;
+
+/** What the police work with. */
+export interface Precinct extends Moment, Districts {
+  readonly world: WorldState;
+  readonly police: PoliceTuning;
+  readonly roster: Roster;
+  readonly actors: Table<Actor>;
+  readonly senses: Table<Senses>;
+  readonly records: Table<CrimeRecord>;
+  readonly units: Table<Unit>;
+  readonly members: Table<Member>;
+}
+
+/** A mission against a player with no stars goes by the first rung. */
+export function rungOf({ police }: Precinct, { stars }: CrimeRecord): Rung {
+  return police.ladder[Math.max(stars - 1, 0)];
+}
+
+export function isPlayer({ actors }: Precinct, { id }: Body): boolean {
+  return actors.get(id)?.role === 'player';
+}
+
+export function playersOf({ actors }: Precinct): Body[] {
+  return actors.rows.filter(({ role }) => role === 'player').map(({ body }) => body);
+}
+
+export function openRecord({ records }: Precinct, id: number): CrimeRecord {
+  return records.get(id) ?? records.add(id);
+}

@@ -1,0 +1,91 @@
+import { defineTable, field, type RowOf } from '@foi/hash';
+import { BodyTable, type Body, type Placement } from '@foi/sim';
+import type { CrimeRecord, Precinct } from './record';
+
+/** Police who were sent together. It lasts as long as any of its members does. */
+export const UnitTable = defineTable('unit', {
+  /** Its place among the kinds of unit. */
+  kind: field.u8,
+  /** The id that hosts and events know it by: its vehicle's, or with none, its first member's. */
+  callSign: field.i32,
+  vehicle: field.ref('body'),
+  /** Whose record it works from. */
+  suspect: field.ref('body'),
+  /** The host sent or assigned it, so the ladder has no say over it. */
+  mission: field.flag,
+  /** Why it is leaving, if it is, and since when. */
+  leaving: field.enum(['no', 'not needed', 'recalled', 'lost', 'stuck', 'left behind']),
+  leftTick: field.i32,
+  /** Metres from the suspect that it started. */
+  startMetres: field.f32,
+  /** Units are numbered in the order sent, among those that are out. */
+  serial: field.i32,
+});
+
+/** A car, a person or a dog that dispatch added. Each counts toward the cap until its body is gone. */
+export const MemberTable = defineTable(
+  'member',
+  {
+    unit: field.ref('unit'),
+    /** It has been given somewhere to leave for. */
+    departing: field.flag,
+    /** The last tick in which its car was not boxing one in. */
+    unboxedTick: field.i32,
+  },
+  BodyTable,
+);
+
+export type Unit = RowOf<typeof UnitTable>;
+export type Member = RowOf<typeof MemberTable>;
+
+/** Where a unit starts. With no ground for a car, it comes on foot. */
+export interface Start extends Placement {
+  onFoot: boolean;
+}
+
+/** A kind of unit that the ladder can ask for. Dispatch knows nothing else about any of them. */
+export interface UnitKind<Scene> {
+  readonly name: string;
+  /** The cars and people in one, at the least, which count toward the cap. */
+  readonly actors: number;
+  /** The car model that it comes in. */
+  readonly model: string;
+  /** Whether the case calls for one now, the ladder allowing. Default: always. */
+  isCalledFor?(scene: Scene, record: CrimeRecord): boolean;
+  /** Whether one that is out still has a job. Default: as long as the ladder asks for it. */
+  isStillNeeded?(scene: Scene, unit: Unit, record: CrimeRecord): boolean;
+  /** Adds its people, each by `addMember`. `spare` is how many more than `actors` the cap has room for. */
+  man(scene: Scene, unit: Unit, at: Start, spare: number): void;
+  /** Why it is of no more use and should be replaced, if it is. */
+  whyLost(scene: Scene, unit: Unit, record: CrimeRecord): 'lost' | 'stuck' | undefined;
+  /** Whether one that is leaving can be turned round for another suspect. */
+  readonly isReusable: boolean;
+  /** Whether it goes into buildings, while crews hold a perimeter. */
+  readonly makesEntry?: boolean;
+}
+
+export function membersOf({ members }: Precinct, unit: Unit): Body[] {
+  return members.rows.filter((member) => member.unit === unit.id).map(({ body }) => body);
+}
+
+/** Its people who are alive. */
+export function crewOf(precinct: Precinct, unit: Unit): Body[] {
+  return membersOf(precinct, unit).filter(({ kind, stance }) => kind === 'person' && stance !== 'dead');
+}
+
+export function unitOf({ units, members }: Precinct, id: number): Unit | undefined {
+  return units.get(members.get(id)?.unit ?? 0);
+}
+
+export function isOn(unit: Unit, record: CrimeRecord): boolean {
+  return unit.suspect === record.id && unit.leaving === 'no';
+}
+
+/** Takes a unit off its case. It drives off, and goes once it is unseen. */
+export function release({ tick }: Precinct, unit: Unit, reason: Exclude<Unit['leaving'], 'no'>): void {
+  if (unit.leaving !== 'no') return;
+  unit.leaving = reason;
+  unit.leftTick = tick;
+  unit.suspect = 0;
+  unit.mission = false;
+}

@@ -1,0 +1,41 @@
+import { defineTable, field, type RowOf, type Table } from '@foi/hash';
+import { contains, FoiError, type CompiledMap, type Point, type ZoneRules } from '@foi/sim';
+
+/** The rules of one of the map's zones. There is a row for each, in the map's order. */
+export const ZoneTable = defineTable('zone', {
+  noSpawn: field.flag,
+  noEntry: field.flag,
+  ignoreCrime: field.flag,
+});
+
+export type Zone = RowOf<typeof ZoneTable>;
+
+export interface Districts {
+  readonly map: CompiledMap;
+  readonly zones: Table<Zone>;
+}
+
+export function addZones({ map, zones }: Districts): void {
+  for (const { noSpawn, noEntry, ignoreCrime } of map.data.zones)
+    Object.assign(zones.add(), { noSpawn, noEntry, ignoreCrime });
+}
+
+/** Changes the given rules of every zone with a name. */
+export function setZone({ map, zones }: Districts, name: string, rules: ZoneRules): void {
+  const named = zones.rows.filter((_, i) => map.data.zones[i].name === name);
+  if (named.length === 0)
+    throw new FoiError('bad-argument', `the map has no zone named "${name}"; add one to its zones`);
+  const given = Object.fromEntries(Object.entries(rules).filter((entry) => entry[1] !== undefined));
+  for (const zone of named) Object.assign(zone, given);
+}
+
+/** Whether the point is in a zone that has the rule, on any floor. */
+export function isRuled(
+  { map, zones: { rows } }: Districts,
+  rule: keyof ZoneRules,
+  { x, z }: Point,
+): boolean {
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i][rule] && contains([map.data.zones[i].outline], x, z)) return true;
+  return false;
+}
