@@ -9,7 +9,7 @@ export type { Acuity, Senses } from './perception/senses';
 export type { DriveStatus } from './driving/driver';
 export { DriveOrder } from './driving/orders';
 export { defineNpcBrain as defineBrain, type NpcBrain as Brain } from './npc/enlist';
-export type { Npc } from './npc/npc';
+export * from './npc/public';
 export { ChaserBrain } from './chaser/chaser';
 export { PROFILES, type Profile, type ProfileChoice, type ProfileName } from './chaser/profile';
 export type { ChaserMode } from './chaser/state';
