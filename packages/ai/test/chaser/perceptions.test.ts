@@ -1,0 +1,86 @@
+import { ChaserBrain, createHarness } from '@foi/ai';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { mapWith } from '../scene';
+import { between, brokenFields, DECLARED, nameOf, point, profile, runs } from './random';
+
+const map = mapWith({}, 200);
+
+const sees = fc.record({
+  x: between(-30, 30),
+  z: between(-30, 30),
+  vx: fc.oneof(fc.constant(0), between(-8, 8)),
+  vz: fc.oneof(fc.constant(0), between(-8, 8)),
+  condition: fc.constantFrom('up', 'up', 'up', 'surrendering', 'down', 'floored'),
+});
+
+const percept = fc.oneof(
+  { weight: 4, arbitrary: fc.constant({}) },
+  { weight: 2, arbitrary: fc.record({ sees }) },
+  { weight: 2, arbitrary: fc.record({ hears: point(8) }) },
+  fc.record({ shotFrom: point(30) }),
+  fc.constant({ sees: { x: 0, z: 0 } }),
+  fc.constant({ forgets: true }),
+);
+
+const moment = fc.record({
+  percept,
+  status: fc.constantFrom(
+    ...Array(12).fill(undefined),
+    { health: 0 },
+    { down: true },
+    { health: 100, down: false },
+    { health: 100, down: false },
+  ),
+  ticks: fc.constantFrom(1, 8, 8, 30, 90, 300),
+});
+
+const life = fc.record({
+  profile,
+  car: fc.constantFrom(undefined, undefined, 'sedan'),
+  moments: fc.array(moment, { minLength: 8, maxLength: 20 }),
+});
+
+/** A carjacking is no percept, and only whoever commands a chaser can post it elsewhere. */
+const NEEDS_A_SCENE = /flee|idle > return/;
+
+test('random perceptions take the machine through declared transitions only, and through every one', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(life, ({ profile, car, moments }) => {
+      const harness = createHarness(ChaserBrain, { map, profile, car });
+      const { room, id } = harness;
+      let mode = 'idle';
+      for (const { percept, status, ticks } of moments) {
+        if (!room.state.bodies.get(id)) break;
+        if (status) room.setStatus(id, status);
+        const changes = harness.step(percept, ticks);
+        for (const change of changes) {
+          expect(DECLARED).toContain(nameOf(change));
+          expect([change.from, change.reason.length > 0]).toEqual([mode, true]);
+          mode = change.to;
+          seen.add(nameOf(change));
+        }
+        if (room.state.bodies.get(id)) expect(harness.self.mode).toBe(mode);
+      }
+      expect(brokenFields(room)).toEqual([]);
+    }),
+    runs(150, 1),
+  );
+  expect(DECLARED.filter((name) => !seen.has(name) && !NEEDS_A_SCENE.test(name))).toEqual([]);
+});
+
+test('whatever it has perceived, left alone it ends up idle and still', () => {
+  fc.assert(
+    fc.property(life, ({ profile, car, moments }) => {
+      const harness = createHarness(ChaserBrain, { map, profile, car });
+      for (const { percept, ticks } of moments) harness.step(percept, ticks);
+      for (let second = 0; second < 900 && (second < 8 || harness.self.mode !== 'idle'); second++)
+        harness.step({}, 60);
+      expect([harness.self.mode, harness.step({}, 300)]).toEqual(['idle', []]);
+      const { vx, vz, fire } = harness.self.body;
+      expect([Math.hypot(vx, vz) < 0.1, fire]).toEqual([true, false]);
+    }),
+    runs(25, 1),
+  );
+});
