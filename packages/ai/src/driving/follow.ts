@@ -31,6 +31,8 @@ const TURN_ASIDE_METRES = 11;
 /** How long a car stands before it shunts round a body in its way, and out from between walls. */
 const PATIENCE_TICKS = toTicks(0.3);
 const WEDGED_TICKS = toTicks(1);
+/** How long it may turn back and forth with no headway before it plans the turn. */
+const SHUTTLE_TICKS = toTicks(5);
 
 const here = new Cursor();
 const ahead = new Cursor();
@@ -137,6 +139,14 @@ function follow(driver: Driver, street: Street): void {
   const isQueueing = blocker !== undefined && driver.goalSpeed < 1 && here.rest < QUEUE_METRES;
   if (isQueueing && driver.speed < 1 && street.driverOf(blocker.id)?.settled) return standStill(driver);
   const waited = street.tick - driver.stuckTick;
+  const shuttled = street.tick - driver.absoluteStuckTick;
+  if (
+    driver.gear === 'turning' &&
+    shuttled > SHUTTLE_TICKS &&
+    street.tick - driver.gearTick <= 4 &&
+    !driver.queued
+  )
+    return beginManoeuvre(driver, street.tick, 'freeing');
   if (waited < PATIENCE_TICKS || driver.speed >= 3 || driver.queued) return;
   if (driver.held) beginManoeuvre(driver, street.tick, 'passing');
   else if (waited >= WEDGED_TICKS && waited < WEDGED_TICKS + 4)

@@ -5,7 +5,8 @@ import { PEDAL_LAG } from './follow';
 import { Obstacles } from './obstacles';
 
 /** m/s. */
-const REVERSE_SPEED = 5;
+const REVERSE_SPEED = 6;
+const TIGHT_SPEED = 3;
 /** Metres off its arcs at which they no longer serve. */
 const STRAYED = 0.7;
 /** Metres between the poses that it looks ahead at, and that it leaves to what is in the way. */
@@ -96,7 +97,7 @@ function catchUp(driver: Driver): void {
 /** Sets `speed` by the arcs up to the next change of gear, and by the bodies on them. */
 function lookAhead(driver: Driver, street: Street, model: Handling, way: number): void {
   const { moves } = driver;
-  const braking = 0.8 * brakingOf(driver, model);
+  const braking = 0.9 * brakingOf(driver, model);
   const speed = Math.abs(forwardSpeed(driver.car.body));
   const lag = speed * PEDAL_LAG;
   const range = 4 + lag + (speed * speed) / (2 * braking);
@@ -106,11 +107,12 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
   obstacles.addBodies(driver, street, true);
   stretchMovers();
   let limit = Math.min(driver.topSpeed, way < 0 ? REVERSE_SPEED : Infinity);
+  if (driver.manoeuvre === 'freeing') limit = Math.min(limit, TIGHT_SPEED);
   run.metres = 0;
   run.blocker = undefined;
   for (let at = 2 * driver.movesLeft - 1; at > 0 && way * moves.get(at) > 0 && !run.blocker; at -= 2) {
     const curvature = moves.get(at - 1);
-    const corner = Math.sqrt((0.7 * corneringOf(driver, model)) / (Math.abs(curvature) + 1e-9));
+    const corner = Math.sqrt((0.85 * corneringOf(driver, model)) / (Math.abs(curvature) + 1e-9));
     const swing = 2.2 + 0.6 / (Math.abs(curvature - planned.curvature) + 1e-9);
     limit = Math.min(limit, speedBefore(Math.min(corner, swing), run.metres - lag, braking));
     const steps = Math.ceil((way * moves.get(at)) / STRIDE);

@@ -244,13 +244,15 @@ describe('away from the roads', () => {
     expect(finish(room, [car])).toEqual(ARRIVED);
   });
 
-  test('a car drives through a wall that has been broken in its own world', () => {
+  test('a car drives through a wall that has been broken in its own world, and stops at it in another', () => {
     const walls = [
       { points: line(-4, 0, 4, 0), breakable: true, name: 'gate' },
       { points: line(-4, 0, -100, 0) },
       { points: line(4, 0, 100, 0) },
     ];
-    const room = createRoom({ map: mapWith({ walls }, 100) });
+    const map = mapWith({ walls }, 100);
+    const [room, intact] = [0, 1].map(() => createRoom({ map }));
+    expect(finish(intact, [send(intact, [0, -80], { x: 0, z: 60 })])).toEqual(SHORT);
     room.setWall('gate', false);
     expect(finish(room, [send(room, [0, -80], { x: 0, z: 60 })])).toEqual(ARRIVED);
   });

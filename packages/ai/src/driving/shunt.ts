@@ -8,8 +8,9 @@ import { Agility, Shot, Spot } from './shot';
 /** The most poses to expand: for an exact spot that the car fits, and for one that it need or can only get near. */
 const MAX_NODES = 500;
 const MAX_NODES_TO_NEAR = 180;
-/** Metres of each move at a crawl. */
+/** Metres of each move at a crawl, and in a tight corner. */
 const STEP = 1.6;
+const TIGHT_STEP = 1.1;
 /** What a metre in reverse, a change of gear and a turn of the wheel each count for, in metres. */
 const REVERSE_COST = 1.4;
 const GEAR_COST = 4;
@@ -50,6 +51,7 @@ export class Shunt {
   private readonly contours = new Contours();
   /** The contours lead from the car to the spot. */
   private isGuided = false;
+  private step = 0.5;
   private count = 0;
   private readonly open = new OpenList();
   /** A bit for each cell of place and heading that has been expanded. */
@@ -63,7 +65,9 @@ export class Shunt {
   plan(driver: Driver, model: Handling): boolean {
     const { open, nodes, shot, agility } = this;
     const start = this.begin(driver, model);
-    let limit = shot.survey(start) && this.spot.gap === 0 ? MAX_NODES : MAX_NODES_TO_NEAR;
+    const isTight = driver.manoeuvre === 'freeing';
+    this.step = isTight ? TIGHT_STEP : STEP;
+    let limit = shot.survey(start) && (isTight || this.spot.gap === 0) ? MAX_NODES : MAX_NODES_TO_NEAR;
     let best = start;
     while (open.size > 0 && this.expanded < limit) {
       const node = nodes[open.pop()];
@@ -117,7 +121,7 @@ export class Shunt {
     const { speed } = from;
     agility.speed = speed;
     node.curvature = side * Math.min(agility.tightest, agility.cornering / (speed * speed + 0.01));
-    node.metres = way * (STEP + 0.15 * Math.abs(speed));
+    node.metres = way * (this.step + 0.15 * Math.abs(speed));
     if (!agility.takes(node)) return;
     node.copy(from);
     node.roll();

@@ -41,20 +41,18 @@ function clearanceOfSpot(driver: Driver, { space }: Street): number {
   return clearanceAt(space, place, STREET);
 }
 
-/** A car told no heading parks along a car that is beside its spot, or in a street, in line with it. */
+/** A car told no heading parks in line with a car that stands next to its spot. */
 export function alignWithNeighbour(driver: Driver, street: Street): void {
   if (driver.orderAligned || driver.orderGap !== 0) return;
-  const isStreet = clearanceOfSpot(driver, street) < STREET.radius;
   circle.x = driver.orderX;
   circle.z = driver.orderZ;
   circle.radius = 8;
   for (let i = street.neighbours.findCars(circle) - 1; i >= 0; i--) {
-    const { body, halfLength } = street.neighbours.cars[i];
+    const { body } = street.neighbours.cars[i];
     if (body === driver.car.body || !isStanding(body) || street.driverOf(body.id)?.order === 'drive')
       continue;
-    const along = Math.abs((circle.x - body.x) * body.dirX + (circle.z - body.z) * body.dirZ);
     const across = Math.abs((circle.x - body.x) * body.dirZ - (circle.z - body.z) * body.dirX);
-    if (across > 4 || (along > halfLength && !isStreet)) continue;
+    if (across > 4) continue;
     driver.orderAligned = true;
     driver.orderHeading = body.heading;
   }

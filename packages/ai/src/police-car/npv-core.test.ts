@@ -1,13 +1,12 @@
 import { distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
-import { actor, block, launch, line, modesOf, ofType, road, run, stakeOut } from '../../test/scene';
+import { actor, block, city, launch, line, modesOf, ofType, road, run, stakeOut } from '../../test/scene';
 import { think } from '../brain/think';
 import { DriveOrder, dropOrder, orderDrive } from '../driving/orders';
 import { MAX_STEERING, steeringPid } from '../driving/pedals';
-import { NPVCore, pursuitAggression } from '../index';
+import { createRoom, NPVCore, pursuitAggression } from '../index';
 import { CRUISER_MODES } from './cruiser';
 import { SETTERS } from './setters';
-import { CRUISER_UNIT } from './unit';
 
 const STRAIGHT = { roads: [road(0, -390, 0, 390)] };
 /** An L of streets round one big block, with the origin just round the corner from the south arm. */
@@ -54,6 +53,7 @@ describe('states', () => {
     const { room, player, sendCruiser } = stakeOut(STRAIGHT);
     const { id, body } = sendCruiser(0, -100);
     run(room, 2);
+    room.scene.units.rows[0].mission = false;
     room.setStars(player, 0);
     expect(modesOf(run(room, 20), id)).toEqual(['stop']);
     expect([body.vx, body.vz]).toEqual([0, 0]);
@@ -62,17 +62,18 @@ describe('states', () => {
   test('Stop idles a car with no controlling player', () => {
     const { room, sendCruiser } = stakeOut(STRAIGHT);
     const { body, cruiser } = sendCruiser(0, -100);
-    cruiser.controller = 0;
-    run(room, 0.2);
+    room.assignCopCar(body.id, 0);
+    run(room, 2);
     expect([cruiser.mode, body.vz]).toEqual(['stop', 0]);
   });
 
   test('Stop is entered when the car is not being driven, and leaves a stranger their controls', () => {
     const { room, sendCruiser } = stakeOut(STRAIGHT);
-    const { id, cruiser } = sendCruiser(0, -200);
+    const { id, cruiser, driver } = sendCruiser(0, -200);
     const thief = room.addPlayer({ at: { x: 9, z: -200 } });
     run(room, 1);
-    room.setSeat(thief, id);
+    room.setSeat(driver.car.seats.get(0), 0);
+    room.setSeat(thief, id, 0);
     room.setInput(thief, { throttle: 0.5, steer: 0.25 });
     const pressed = room.controls(thief);
     run(room, 0.4);
@@ -179,7 +180,7 @@ describe('setters', () => {
   test('SlowDownForCops slows a car passing a police car, and not one passing any other', () => {
     const [pastPolice, pastCivilian] = [true, false].map((isPolice) => {
       const { room, sendCruiser } = stakeOut(STRAIGHT, { at: { x: 0, z: 150 } });
-      if (isPolice) sendCruiser(4, 0).cruiser.controller = 0;
+      if (isPolice) room.assignCopCar(sendCruiser(4, 0).id, 0);
       else room.addCar({ at: { x: 4, z: 0 } });
       const { body } = sendCruiser(-1.5, -40);
       run(room, 10, () => body.z > 0);
@@ -223,18 +224,20 @@ test('cars think in different ticks, staggered by id', () => {
   const cars = [0, 1, 2, 3].map((i) => sendCruiser(0, -50 - 20 * i));
   const events = ofType(run(room, 4 / 60), 'modeChanged');
   const ticks = cars.map(({ id }) => events.find((event) => event.id === id).tick);
-  expect(new Set(ticks).size).toBe(4);
+  expect(ticks.map((tick, i) => (tick + cars[i].id) % NPVCore.thinkTicks)).toEqual([0, 0, 0, 0]);
+  expect(new Set(ticks).size).toBeGreaterThan(1);
 });
 
 test('pursuitOvertake is -1, 0 or 1, and follows from the seed', () => {
   const sidesFor = (seed) => {
-    const { room, player } = stakeOut(STRAIGHT, { seed });
-    const spawn = (_, i) => CRUISER_UNIT.spawn(room.scene, { x: 0, y: 0, z: 20 + 9 * i, heading: 0 }, player);
-    return Array.from({ length: 6 }, spawn).map((id) => room.scene.cruisers.get(id).pursuitOvertake);
+    const room = createRoom({ map: city, seed });
+    room.setStars(room.addPlayer({ car: 'sedan' }), 4);
+    run(room, 4);
+    return room.scene.cruisers.rows.map(({ pursuitOvertake }) => pursuitOvertake);
   };
   expect(sidesFor(1)).toEqual(sidesFor(1));
   expect(sidesFor(1)).not.toEqual(sidesFor(2));
-  expect(new Set([1, 2, 3].flatMap(sidesFor))).toEqual(new Set([-1, 0, 1]));
+  expect(new Set([1, 2, 3, 4, 5, 6].flatMap(sidesFor))).toEqual(new Set([-1, 0, 1]));
 });
 
 test('stuckTick follows any movement, absoluteStuckTick only headway, and past its limit the car is given up', () => {
