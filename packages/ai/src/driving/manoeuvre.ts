@@ -88,7 +88,7 @@ function lookAround(driver: Driver, street: Street): number {
   obstacles.x = (body.x + spot.x) / 2;
   obstacles.z = (body.z + spot.z) / 2;
   obstacles.radius = distance(body, spot) / 2 + 16;
-  obstacles.margin = driver.manoeuvre === 'freeing' ? 0.15 : 0.4;
+  obstacles.margin = driver.manoeuvre === 'freeing' ? 0.12 : 0.4;
   obstacles.begin(driver);
   obstacles.addBodies(driver, street, false);
   if (isParking) addTakenSpots(driver, street, obstacles);

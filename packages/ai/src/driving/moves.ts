@@ -1,8 +1,8 @@
-import { atan2, Bearing, clamp, hypot, type Body, type Handling } from '@foi/sim';
+import { atan2, Bearing, clamp, hypot, type Handling } from '@foi/sim';
 import { Axle } from './axle';
 import { brakingOf, corneringOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
 import { PEDAL_LAG } from './follow';
-import { Obstacles } from './obstacles';
+import { Obstacles, type Obstacle } from './obstacles';
 
 /** m/s. */
 const REVERSE_SPEED = 6;
@@ -17,8 +17,8 @@ const bearing = new Bearing();
 const actual = new Axle();
 const planned = new Axle();
 const obstacles = new Obstacles();
-/** Metres along its arcs to the next stop, and the body that it stops for. */
-const run = { metres: 0.5, blocker: undefined as Body | undefined };
+/** Metres along its arcs to the next stop, and what it stops for. */
+const run = { metres: 0.5, blocker: undefined as Obstacle | undefined };
 /** Metres to the left of its arcs that it is about to be. */
 const error = { left: 0.5 };
 
@@ -54,12 +54,12 @@ export function driveMoves(driver: Driver, street: Street): boolean {
   error.left = left + 2 * way * askew;
   lookAhead(driver, street, model, way);
   driver.speed *= way;
-  const { blocker } = run;
+  const blocker = run.blocker?.body;
   const isWaiting = blocker !== undefined && hypot(blocker.vx, blocker.vz) > 0.3;
   if (isWaiting) driver.stuckTick = street.tick;
   const isBusy =
     blocker !== undefined && street.tick - driver.stuckTick < 40 && isOnItsWay(street.driverOf(blocker.id));
-  return Math.abs(left) < STRAYED && (!blocker || isWaiting || isBusy);
+  return Math.abs(left) < STRAYED && (!run.blocker || isWaiting || isBusy);
 }
 
 function isOnItsWay(other: Driver | undefined): boolean {
@@ -106,6 +106,9 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
   obstacles.radius = range + 12;
   obstacles.addBodies(driver, street, true);
   stretchMovers();
+  // The arcs were planned clear of walls, which matter only to a car that is off them.
+  obstacles.radius = Math.min(range, 6) + 5;
+  if (Math.abs(error.left) > 0.15) obstacles.addWalls(driver, street);
   let limit = Math.min(driver.topSpeed, way < 0 ? REVERSE_SPEED : Infinity);
   if (driver.manoeuvre === 'freeing') limit = Math.min(limit, TIGHT_SPEED);
   run.metres = 0;
@@ -124,7 +127,7 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
       const off = error.left * Math.max(1 - run.metres / 6, 0);
       obstacles.pose.x += planned.dirZ * off;
       obstacles.pose.z -= planned.dirX * off;
-      if (run.metres < range) run.blocker = obstacles.hit()?.body;
+      if (run.metres < range) run.blocker = obstacles.hit();
       run.metres += run.blocker ? -STAND_OFF : way * planned.metres;
     }
   }
