@@ -13,9 +13,9 @@ export const road = (...flat) => ({ points: line(...flat), width: 10 });
 
 export const roomWith = (parts = {}, options = {}) => createRoom({ map: mapWith(parts), ...options });
 
-/** The tuning for a ladder that sends nobody, with any other changes. */
+/** The tuning for a ladder that sends nobody and is slow to give up, with any other changes. */
 export const noUnits = (police = {}) => ({
-  police: { ladder: LADDER.map((rung) => ({ ...rung, units: {} })), ...police },
+  police: { ladder: LADDER.map((rung) => ({ ...rung, units: {}, evadeSeconds: 600 })), ...police },
 });
 
 /** A room in which dispatch sends nobody, and a wanted player whose car the test moves. */

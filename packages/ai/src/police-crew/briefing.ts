@@ -1,26 +1,26 @@
-import { atan2, distance, toTicks, type Vec3 } from '@foi/sim';
+import { toTicks } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
-import { PARTY } from '../perception/factions';
 import { SENSE_TICKS } from '../perception/perceive';
-import { forget, notePlace, tell, type Senses } from '../perception/senses';
-import type { Cruiser } from '../police-car/cruiser';
-import { rungOf, type CrimeRecord } from '../police/record';
-import { clearBuilding, nextRoom } from '../police/siege';
-import { isOn, unitOf, type Member, type Unit } from '../police/unit';
+import { forget, tell, type Senses } from '../perception/senses';
+import type { CrimeRecord } from '../police/record';
+import { unitOf, type Member, type Unit } from '../police/unit';
 import type { Walker } from '../walking/walker';
 import { isRoadworthy, type Station } from './cruiser-unit';
-import { findHunch, findPost, findWayOut } from './posts';
+import { directSearch } from './manhunt';
+import { isPerimeter, setPost, takePost } from './perimeter';
+import { assignPilot } from './pilot';
+import { directRide } from './ride';
+import { findWayOut } from './way-out';
 
 /** Metres that officers keep from a suspect, by what they hold, and that they close to for an arrest. */
 const STAND_OFF = { taser: 4.5, beanbag: 7, pistol: 11, arrest: 0.9 };
-/** Beyond this many metres from a suspect, a crew goes back to a car that is less than half as far. */
-const REMOUNT_METRES = 70;
 /** How long a crew fights from its windows before it gets out. */
 const WINDOW_TICKS = toTicks(4);
-/** A perimeter is taken up within this many metres of the suspect. */
-const POST_METRES = 80;
-/** How long a perimeter waits for those who are to go in, before it goes in itself. */
-const WAIT_TICKS = toTicks(45);
+/** How long a crew that is leaving tries to get back to its car, and stands about before it moves on again. */
+const BOARDING_TICKS = toTicks(40);
+const PAUSE_TICKS = toTicks(2);
+/** Metres at which officers open fire: on one who stands still, only once they are near enough to be surrendered to. */
+const FIRE_RANGE = { still: 8, other: 30 };
 
 const place = { x: 0.5, y: 0.5, z: 0.5 };
 
@@ -37,24 +37,6 @@ export function briefCrews(station: Station): void {
   }
 }
 
-/** Keeps a cruiser's controlling player, siren and collision group in step with its unit. */
-export function assignPilot(
-  { world, police, records, cruisers, drivers }: Station,
-  cruiser: Cruiser,
-  unit: Unit,
-): void {
-  const { body, id } = cruiser;
-  const driver = world.bodies.get(world.cars.get(id)?.seats.get(0) ?? 0);
-  const isStolen = driver !== undefined && driver.party !== PARTY.police;
-  cruiser.controller = unit.suspect;
-  body.siren = !isStolen && records.get(unit.suspect) !== undefined;
-  body.passes = police.passThrough && !isStolen ? (world.bodies.get(unit.suspect)?.car ?? 0) : 0;
-  if (!isStolen) return;
-  body.party = PARTY.civilians;
-  cruisers.remove(id);
-  drivers.remove(id);
-}
-
 function brief(station: Station, self: Chaser, unit: Unit): void {
   const senses = station.senses.get(self.id) as Senses;
   const own = station.records.get(unit.suspect);
@@ -63,10 +45,12 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   const isFighting = senses.inSight && unit.leaving !== 'recalled' && unit.leaving !== 'not needed';
   if (unit.leaving !== 'no' && !isFighting) return sendAway(station, self, senses, member);
   if (member.departing) member.departing = self.posted = self.recalled = false;
+  if (unit.standby) return standBy(self, senses);
   if (!self.boxing) member.unboxedTick = station.tick;
   // A suspect in plain sight comes before one that is only on the radio.
   const record = (senses.inSight && station.records.get(senses.target)) || own;
-  if (!record || record.isPlace) return;
+  if (!record) return standBy(self, senses);
+  if (record.isPlace) return attend(self, senses, record);
 
   arm(self, senses, record, station.tick - member.unboxedTick);
   const isHolding = isPerimeter(station, record) && !senses.inSight && takePost(station, self, record);
@@ -75,7 +59,7 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
     self.posted = false;
   if (record.talk === 'talking' && !self.posted && !self.body.car) setPost(self, self.body);
   (station.walkers.get(self.id) as Walker).doors = isEntryBarred ? 'open' : 'force';
-  self.recalled = shouldRemount(station, self, unit, record);
+  directRide(station, self, unit, record);
   if (senses.inSight || (senses.isFresh && senses.target !== record.id && senses.source === 'hit')) return;
   if (record.identified) tell(senses, record.id, record, record.seenTick);
   else directSearch(station, self, senses, record);
@@ -90,70 +74,24 @@ function arm(self: Chaser, senses: Senses, record: CrimeRecord, boxingTicks: num
   self.weapon = weapon;
   self.windowWeapon = isLethal ? 'pistol' : 'none';
   self.approachDistance = isSubdued && !self.body.car ? STAND_OFF.arrest : STAND_OFF[weapon];
+  self.fireRange = isStopped && !isLethal ? FIRE_RANGE.still : FIRE_RANGE.other;
   self.flankOffset = isSubdued ? 1 : 2.5;
   self.dismounts = !isLethal || senses.condition !== 'up' || boxingTicks > WINDOW_TICKS;
 }
 
-/** Whether the entry is for others to make, or has to wait for a talk. */
-export function isPerimeter(station: Station, record: CrimeRecord): boolean {
-  if (record.building === 0) return false;
-  if (record.talk === 'talking' || (record.talk === 'awaited' && record.siegeTicks < WAIT_TICKS)) return true;
-  const hasEntryTeam = station.units.rows.some(
-    (unit) => isOn(unit, record) && station.kinds[unit.kind].makesEntry,
-  );
-  return hasEntryTeam || (rungOf(station, record).perimeter && record.siegeTicks < WAIT_TICKS);
+/** One who came on foot walks to the place. In a car, the car's own brain drives there. */
+function attend(self: Chaser, senses: Senses, record: CrimeRecord): void {
+  if (self.body.car) return;
+  if (!self.posted && !senses.isFresh) setPost(self, record);
 }
 
-function takePost(station: Station, self: Chaser, record: CrimeRecord): boolean {
-  const { body } = self;
-  if (body.car || distance(body, record) > POST_METRES) return false;
-  if (self.posted) return true;
-  const number = station.chasers.rows.filter(
-    (other) => other.posted && unitOf(station, other.id)?.suspect === record.id,
-  ).length;
-  setPost(self, findPost(station, record, number, place) ? place : body);
-  self.homeHeading = headingTo(place, record);
-  return true;
-}
-
-function setPost(self: Chaser, { x, y, z }: Vec3): void {
-  Object.assign(self, { posted: true, homeX: x, homeY: y, homeZ: z });
-}
-
-function shouldRemount(station: Station, self: Chaser, unit: Unit, record: CrimeRecord): boolean {
-  const { body } = self;
-  const car = station.world.bodies.get(unit.vehicle);
-  if (body.car || !car || self.posted || !isRoadworthy(station, unit)) return false;
-  if (!record.identified) return record.car !== 0;
-  const metres = distance(body, record);
-  return metres > (self.recalled ? REMOUNT_METRES / 2 : REMOUNT_METRES) && distance(body, car) < metres / 2;
-}
-
-/** The last known position first, and then one likely place after another. */
-function directSearch(station: Station, self: Chaser, senses: Senses, record: CrimeRecord): void {
-  const { body } = self;
-  if (senses.target !== record.id || record.seenTick > senses.sensedTick) {
-    tell(senses, record.id, record, record.seenTick);
-    senses.freshUntil = 0;
-    senses.isFresh = false;
-  } else if (self.mode === 'idle' && !self.posted && !self.recalled && senses.news === self.heeded) {
-    const room = record.building && !body.car ? nextRoom(station, record, body) : undefined;
-    if (record.building && !body.car && !room && isLastOut(station, record))
-      clearBuilding(station, record, self.id);
-    if (room || (!body.car && !record.building && findHunch(station, record, body, place)))
-      notePlace(senses, room ?? place, 'told', station.tick);
-    else if (body.car && record.car === 0) notePlace(senses, record, 'told', station.tick);
-  }
-}
-
-function isLastOut(station: Station, record: CrimeRecord): boolean {
-  return station.chasers.rows.every(
-    (other) =>
-      other.mode === 'idle' ||
-      other.mode === 'dead' ||
-      other.body.car !== 0 ||
-      unitOf(station, other.id)?.suspect !== record.id,
-  );
+function standBy(self: Chaser, senses: Senses): void {
+  if (senses.source !== 'none') forget(senses);
+  self.posted = false;
+  self.recalled = !self.body.car;
+  self.homeX = self.body.x;
+  self.homeY = self.body.y;
+  self.homeZ = self.body.z;
 }
 
 /** Back to the car, and off to somewhere far from the players. */
@@ -162,16 +100,12 @@ function sendAway(station: Station, self: Chaser, senses: Senses, member: Member
   const unit = station.units.get(member.unit) as Unit;
   if (senses.source !== 'none') forget(senses);
   const hasRide = isRoadworthy(station, unit) && unit.leaving !== 'stuck';
-  self.recalled = !body.car && hasRide && station.tick - unit.leftTick < toTicks(40);
-  const isThere = self.mode === 'idle' && station.tick - self.modeTick > toTicks(2);
+  self.recalled = !body.car && hasRide && station.tick - unit.leftTick < BOARDING_TICKS;
+  const isThere = self.mode === 'idle' && station.tick - self.modeTick > PAUSE_TICKS;
   if (self.recalled) self.posted = member.departing = false;
   if (self.recalled || (member.departing && self.posted && !isThere)) return;
   findWayOut(station, body, place);
   setPost(self, place);
   member.departing = true;
   self.modeTick = station.tick;
-}
-
-function headingTo(from: Vec3, to: Vec3): number {
-  return atan2(to.x - from.x, to.z - from.z);
 }

@@ -10,7 +10,7 @@ import { PARTY } from '../perception/factions';
 import type { Cruiser, CruiserTuning } from '../police-car/cruiser';
 import { addMember } from '../police/dispatch';
 import type { CrimeRecord, Precinct } from '../police/record';
-import { crewOf, type Start, type Unit, type UnitKind } from '../police/unit';
+import { firstOf, headcountOf, unitOf, type Start, type Unit, type UnitKind } from '../police/unit';
 
 /** What units that come with a crew of chasers work with. */
 export interface Station extends Precinct, Stage {
@@ -23,6 +23,8 @@ export interface Station extends Precinct, Stage {
 
 /** A crew with no car is of no use for a suspect this many metres away, unless it came on foot. */
 const STRANDED_METRES = 120;
+/** m/s above which a suspect's car is driving off. */
+const DRIVING_OFF = 4;
 
 /** Adds one of a unit's people, in the first free seat of its vehicle if it has one. */
 export function addCrewman(station: Station, unit: Unit, at: Start, role: Role): Person {
@@ -69,15 +71,15 @@ export function isRoadworthy({ world }: Precinct, { vehicle }: Unit): boolean {
 /** A car that is stuck far from the suspect is given up, and so is a crew that has lost its car and been left. */
 export function whyCrewLost(station: Station, unit: Unit, record: CrimeRecord): 'lost' | 'stuck' | undefined {
   const { tick, police, drivers } = station;
-  const crew = crewOf(station, unit);
-  if (crew.length === 0) return 'lost';
+  const first = firstOf(station, unit);
+  if (!first) return 'lost';
   const driver = drivers.get(unit.vehicle);
-  const isAtWheel = crew.some(({ id }) => id === driver?.car.seats.get(0));
-  if (driver && isAtWheel && tick - driver.absoluteStuckTick > toTicks(police.giveUpSeconds)) return 'stuck';
-  const hadCar = !crew.some(({ id }) => id === unit.callSign);
-  const isDrivingOff = record.car !== 0 && record.vx * record.vx + record.vz * record.vz > 16;
-  const isStranded = isDrivingOff || distance(crew[0], record) > STRANDED_METRES;
-  return hadCar && !isRoadworthy(station, unit) && isStranded ? 'lost' : undefined;
+  const isAtWheel = driver && unitOf(station, driver.car.seats.get(0)) === unit;
+  if (isAtWheel && tick - driver.absoluteStuckTick > toTicks(police.giveUpSeconds)) return 'stuck';
+  const { vx, vz, car } = record;
+  const isDrivingOff = car !== 0 && record.identified && vx * vx + vz * vz > DRIVING_OFF * DRIVING_OFF;
+  const isStranded = isDrivingOff || distance(first, record) > STRANDED_METRES;
+  return !unit.cameOnFoot && !isRoadworthy(station, unit) && isStranded ? 'lost' : undefined;
 }
 
 export const CRUISER_UNIT: UnitKind<Station> = {
@@ -85,7 +87,11 @@ export const CRUISER_UNIT: UnitKind<Station> = {
   actors: 3,
   model: 'cruiser',
   isReusable: true,
-  whyLost: whyCrewLost,
+  whyLost(station, unit, record) {
+    // It takes two to get somebody out of a car.
+    const isShort = record.car !== 0 && !record.lethal && headcountOf(station, unit) < 2;
+    return isShort && !firstOf(station, unit)?.car ? 'lost' : whyCrewLost(station, unit, record);
+  },
   man(station, unit, at) {
     fitPilot(station, unit);
     addOfficer(station, unit, at);

@@ -1,11 +1,12 @@
 import { isLethal, type Body } from '@foi/sim';
 import { PARTY } from '../perception/factions';
-import type { Precinct } from '../police/record';
+import { isSought, type Precinct } from '../police/record';
 
 /** The police go after a player only while that player is wanted and identified. */
 export function mayTarget({ records }: Precinct, observer: Body, other: Body): boolean {
   if (observer.party !== PARTY.police || other.party !== PARTY.players) return true;
-  return records.get(other.id)?.identified ?? false;
+  const record = records.get(other.id);
+  return record !== undefined && record.identified && isSought(record);
 }
 
 /**

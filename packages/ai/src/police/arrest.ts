@@ -1,19 +1,23 @@
 import { clearRun, gapTo, NEVER, toTicks, type Body, type Car, type Drum } from '@foi/sim';
 import { PARTY } from '../perception/factions';
-import type { CrimeRecord, Precinct } from './record';
+import { isSought, type CrimeRecord, type Precinct } from './record';
 import { officerOf } from './sighting';
 
 /** m/s below which a suspect has stopped. */
 const STOPPED = 1;
-/** Police within this many metres of a car hem it in. It takes two, or one if the car cannot go. */
+/** Police within this many metres of a car hem it in. It takes two, or one if it cannot go or has a wall at one end. */
 const HEM_METRES = 3.5;
 
 const ARM: Drum = { radius: 0.02, height: 1.2 };
+const BUMPER: Drum = { radius: 0.7, height: 1.2 };
+const end = { x: 0.5, z: 0.5 };
 
 /** Counts how long an officer has had hold of a suspect who can be taken. Returns whether that is long enough. */
 export function tryArrest(precinct: Precinct, record: CrimeRecord, ticks: number): boolean {
   const officer =
-    record.identified && canBeTaken(precinct, record.body) ? findOfficer(precinct, record) : undefined;
+    record.identified && isSought(record) && canBeTaken(precinct, record.body)
+      ? findOfficer(precinct, record)
+      : undefined;
   record.heldTicks = officer ? record.heldTicks + ticks : 0;
   record.heldBy = officer?.id ?? 0;
   const { body } = record;
@@ -24,7 +28,7 @@ export function tryArrest(precinct: Precinct, record: CrimeRecord, ticks: number
   return officer !== undefined && record.heldTicks >= toTicks(precinct.police.arrestSeconds);
 }
 
-export function canBeTaken(precinct: Precinct, suspect: Body): boolean {
+function canBeTaken(precinct: Precinct, suspect: Body): boolean {
   const car = precinct.world.cars.get(suspect.car);
   const { vx, vz } = car?.body ?? suspect;
   if (suspect.stance === 'down' || suspect.stance === 'stunned') return !car || vx * vx + vz * vz < STOPPED;
@@ -32,7 +36,7 @@ export function canBeTaken(precinct: Precinct, suspect: Body): boolean {
 }
 
 function isBoxedIn({ world, roster }: Precinct, car: Car): boolean {
-  let hemmers = car.stalledUntil === NEVER ? 1 : 0;
+  let hemmers = car.stalledUntil === NEVER || isWalled(world, car, 1) || isWalled(world, car, -1) ? 1 : 0;
   const { count, bodies } = roster.membersOf(PARTY.police);
   for (let i = 0; i < count; i++)
     if (!bodies[i].car && bodies[i].stance === 'standing' && gapTo(car, bodies[i]) < HEM_METRES) hemmers++;
@@ -43,6 +47,13 @@ function isBoxedIn({ world, roster }: Precinct, car: Car): boolean {
       hemmers++;
   }
   return hemmers >= 2;
+}
+
+/** Whether there is a wall just ahead of a car, or with -1, just behind it. */
+function isWalled({ space }: Precinct['world'], { body, halfLength }: Car, way: number): boolean {
+  end.x = body.x + way * body.dirX * (halfLength + HEM_METRES);
+  end.z = body.z + way * body.dirZ * (halfLength + HEM_METRES);
+  return clearRun(space, body, end, BUMPER) < 1;
 }
 
 function findOfficer(precinct: Precinct, { body: suspect, heldBy }: CrimeRecord): Body | undefined {
@@ -62,6 +73,6 @@ function isWithinReach(precinct: Precinct, officer: Body, suspect: Body): boolea
   const dz = officer.z - suspect.z;
   const metres = car ? gapTo(car, officer) + suspect.reach : Math.sqrt(dx * dx + dz * dz);
   if (metres > police.arrestReach) return false;
-  const [higher, lower] = officer.y > suspect.y ? [officer, suspect] : [suspect, officer];
-  return clearRun(world.space, higher, lower, ARM) === 1;
+  const higher = officer.y > suspect.y ? officer : suspect;
+  return clearRun(world.space, higher, higher === officer ? suspect : officer, ARM) === 1;
 }

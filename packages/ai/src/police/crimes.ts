@@ -14,7 +14,7 @@ export const CRIMES = {
   shooting: { score: 15, repeatSeconds: 10 },
   assault: { score: 10, repeatSeconds: 5 },
   killing: { score: 60, repeatSeconds: 0 },
-  carjacking: { score: 20, repeatSeconds: 0 },
+  carjacking: { score: 20, repeatSeconds: 5 },
   ramming: { score: 10, repeatSeconds: 10 },
   assaultOnPolice: { score: 40, repeatSeconds: 8 },
   killingPolice: { score: 120, repeatSeconds: 0 },

@@ -1,10 +1,11 @@
 import { addCar, buildOf, distance, placeOf, toTicks, type BaseEvent, type Body, type Vec3 } from '@foi/sim';
 import type { Role } from '../brain/actor';
 import { PARTY } from '../perception/factions';
-import { rungOf, type CrimeRecord, type Precinct } from './record';
+import { heldBack, makeRoom, roomLeft, strengthOf, surplusOf } from './quota';
+import type { CrimeRecord, Precinct } from './record';
 import { reviewUnits } from './retire';
 import { findStart, type Whereabouts } from './spawn';
-import { crewOf, isOn, membersOf, release, type Unit, type UnitKind } from './unit';
+import { firstOf, headcountOf, membersOf, type Unit, type UnitKind } from './unit';
 
 export interface Dispatcher<Scene> extends Precinct {
   readonly kinds: readonly UnitKind<Scene>[];
@@ -49,24 +50,6 @@ export function dispatch<Scene extends Dispatcher<Scene>>(scene: Scene): void {
   if (neediest) serve(scene, neediest);
 }
 
-/** The actors in the units that the ladder has on a record. */
-function strengthOf<Scene>({ units: { rows }, kinds }: Dispatcher<Scene>, record: CrimeRecord): number {
-  let actors = 0;
-  for (let i = 0; i < rows.length; i++)
-    if (isOn(rows[i], record) && !rows[i].mission) actors += kinds[rows[i].kind].actors;
-  return actors;
-}
-
-/** How many more of a kind are on a record than the ladder asks for. Below 0, it is short. */
-export function surplusOf<Scene>(scene: Dispatcher<Scene>, record: CrimeRecord, kind: number): number {
-  const { rows } = scene.units;
-  const isCovered = record.stars === 0 || record.sharedWith !== 0;
-  let surplus = isCovered ? 0 : -(rungOf(scene, record).units[scene.kinds[kind].name] ?? 0);
-  for (let i = 0; i < rows.length; i++)
-    if (rows[i].kind === kind && isOn(rows[i], record) && !rows[i].mission) surplus++;
-  return surplus;
-}
-
 /** The kind that a record should get next, or -1: the first kind to begin with, and then the largest. */
 function neediestKind<Scene extends Dispatcher<Scene>>(
   scene: Scene,
@@ -87,89 +70,34 @@ function neediestKind<Scene extends Dispatcher<Scene>>(
 }
 
 function serve<Scene extends Dispatcher<Scene>>(scene: Scene, record: CrimeRecord): void {
-  record.nextDispatchTick = scene.tick + toTicks(scene.police.dispatchSeconds);
-  for (let kind = neediestKind(scene, record, scene.cap + 1); kind >= 0;) {
-    const { actors, name } = scene.kinds[kind];
-    if (reuse(scene, record, kind)) return;
+  const { tick, kinds } = scene;
+  record.nextDispatchTick = tick + toTicks(scene.police.dispatchSeconds);
+  let kind = neediestKind(scene, record, scene.cap + 1);
+  while (kind >= 0 && !reuse(scene, record, kind)) {
+    const { actors, name } = kinds[kind];
     if (actors <= roomLeft(scene) - heldBack(scene, record)) {
-      if (send(scene, record, kind)) return;
-      record.nextDispatchTick = scene.tick + RETRY_TICKS;
-      return scene.emit<DispatchFailedEvent>({
-        tick: scene.tick,
-        type: 'dispatchFailed',
-        unit: name,
-        player: record.id,
-      });
+      if (sendTo(scene, record, record.id, kind)) break;
+      record.nextDispatchTick = tick + RETRY_TICKS;
+      scene.emit<DispatchFailedEvent>({ tick, type: 'dispatchFailed', unit: name, player: record.id });
+      break;
     }
     if (makeRoom(scene, record, actors)) return;
     kind = neediestKind(scene, record, actors);
   }
+  record.awaited = 0;
 }
 
-export function roomLeft<Scene>({ cap, members }: Dispatcher<Scene>): number {
-  return cap - members.rows.length;
-}
-
-/** The room that is being saved up for another suspect, so that small units do not keep a large one out. */
-function heldBack<Scene>({ records }: Dispatcher<Scene>, record: CrimeRecord): number {
-  return records.rows.reduce(
-    (sum, other) => sum + (other === record || record.awaited > 0 ? 0 : other.awaited),
-    0,
-  );
-}
-
-/**
- * Lets units go until, once they and those already leaving are gone, there will be room for so many actors: units of
- * a suspect who would still have as many as this one, and else this one's own smaller units. Returns whether it can.
- */
-function makeRoom<Scene extends Dispatcher<Scene>>(
-  scene: Scene,
-  record: CrimeRecord,
-  actors: number,
-): boolean {
-  const { kinds, records, units, members } = scene;
-  const strengths = new Map(records.rows.map((each) => [each.id, strengthOf(scene, each)]));
-  const strength = (id: number): number => strengths.get(id) ?? 0;
-  const leaving = members.rows.filter(({ unit }) => units.get(unit)?.leaving !== 'no').length;
-  let lack = actors + heldBack(scene, record) - roomLeft(scene) - leaving;
-  const spared: Unit[] = [];
-  const canSpare = (unit: Unit): boolean => {
-    const size = kinds[unit.kind].actors;
-    if (unit.leaving !== 'no' || unit.mission || spared.includes(unit) || size > actors) return false;
-    const left = strength(unit.suspect) - size;
-    return unit.suspect === record.id ? size < actors && left > 0 : left >= strength(record.id) + actors;
-  };
-  const metresOff = (unit: Unit): number =>
-    distance(membersOf(scene, unit)[0], records.get(unit.suspect) ?? record);
-  while (lack > 0) {
-    const [unit] = units.rows
-      .filter(canSpare)
-      .sort(
-        (a, b) =>
-          strength(b.suspect) - strength(a.suspect) ||
-          a.kind - b.kind ||
-          metresOff(b) - metresOff(a) ||
-          a.id - b.id,
-      );
-    if (!unit) break;
-    spared.push(unit);
-    strengths.set(unit.suspect, strength(unit.suspect) - kinds[unit.kind].actors);
-    lack -= kinds[unit.kind].actors;
-  }
-  record.awaited = lack > 0 ? 0 : actors;
-  if (lack <= 0) for (const unit of spared) release(scene, unit, 'not needed');
-  return lack <= 0;
-}
-
+/** Turns round a unit nearby that was leaving. Returns whether there was one. */
 function reuse<Scene extends Dispatcher<Scene>>(scene: Scene, record: CrimeRecord, kind: number): boolean {
   const { isReusable, actors, whyLost } = scene.kinds[kind];
+  const { rows } = scene.units;
   if (!isReusable || heldBack(scene, record) > 0) return false;
-  for (const unit of scene.units.rows) {
-    if (unit.kind !== kind || unit.leaving !== 'not needed' || whyLost(scene, unit, record)) continue;
-    const crew = crewOf(scene, unit);
-    if (crew.length < actors - 1 || distance(crew[0], record) > REUSE_METRES) continue;
-    assign(unit, record.id, distance(crew[0], record));
-    record.awaited = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const unit = rows[i];
+    const first = unit.kind === kind && unit.leaving === 'not needed' && firstOf(scene, unit);
+    if (!first || distance(first, record) > REUSE_METRES || headcountOf(scene, unit) < actors - 1) continue;
+    if (whyLost(scene, unit, record)) continue;
+    assign(unit, record.id, distance(first, record));
     return true;
   }
   return false;
@@ -195,6 +123,7 @@ export function sendTo<Scene extends Dispatcher<Scene>>(
   const unit = Object.assign(units.add(), {
     kind,
     serial,
+    cameOnFoot: start.onFoot,
     suspect: player,
     startMetres: distance(start, place),
   });
@@ -213,15 +142,6 @@ export function sendTo<Scene extends Dispatcher<Scene>>(
     entry: start.entry,
   });
   return unit;
-}
-
-function send<Scene extends Dispatcher<Scene>>(
-  scene: Scene,
-  record: CrimeRecord,
-  kind: number,
-): Unit | undefined {
-  record.awaited = 0;
-  return sendTo(scene, record, record.id, kind);
 }
 
 export function addMember({ members, actors }: Precinct, unit: Unit, body: Body, role: Role): Body {

@@ -1,8 +1,9 @@
-import { distance, FoiError, type Vec3 } from '@foi/sim';
-import { assign, roomLeft, sendTo, type Dispatcher } from './dispatch';
+import { FoiError, type Vec3 } from '@foi/sim';
+import { assign, sendTo, type Dispatcher } from './dispatch';
+import { roomLeft } from './quota';
 import { openRecord, type Precinct } from './record';
 import { identify, noteWhereabouts } from './sighting';
-import { crewOf, unitOf, type Unit } from './unit';
+import { unitOf, type Unit } from './unit';
 
 /** A player's id, or a place, with the door to enter by if there is one. */
 export type MissionTarget = number | (Vec3 & { gate?: number });
@@ -36,8 +37,8 @@ export function sendMission<Scene extends Dispatcher<Scene>>(
     );
   }
 
-  unit.mission = true;
   const record = openRecord(scene, (unit.suspect ||= unit.callSign));
+  unit.mission = unit.warrant = record.warrant = true;
   if (typeof target === 'number') identify(scene, record);
   else
     noteWhereabouts(
@@ -56,9 +57,9 @@ export function mustFindUnit(precinct: Precinct, id: number): Unit {
 }
 
 /** Gives a unit a player to pursue, or with 0, has it idle. It then stays until it is recalled or they are cleared. */
-export function assignUnit(precinct: Precinct, unit: Unit, player: number): void {
-  const [first] = crewOf(precinct, unit);
-  const record = precinct.records.get(player);
-  assign(unit, player, first && record ? distance(first, record) : 0);
+export function assignUnit(unit: Unit, player: number): void {
+  unit.warrant &&= unit.suspect === player;
+  assign(unit, player, 0);
   unit.mission = true;
+  unit.standby = player === 0;
 }

@@ -6,6 +6,7 @@ import { isPlayer, openRecord, rungOf, type CrimeRecord, type Precinct } from '.
 import { guessBuilding, keepSiege } from './siege';
 import { identify, LOOK_TICKS, lookFor } from './sighting';
 import { isOn, release } from './unit';
+import { isRuled } from './zones';
 
 export type { CrimeRecord } from './record';
 
@@ -30,7 +31,7 @@ export interface EvadedEvent extends BaseEvent {
 }
 
 /** m/s that a search spreads at, for a suspect last seen on foot and in a car, and the metres that it stops at. */
-const SPREAD = { foot: 2.5, car: 12, footMost: 90, carMost: 600 };
+const SPREAD = { foot: { speed: 2.5, most: 90 }, car: { speed: 12, most: 600 } };
 /** A clean driver is seen carrying a suspect, at over so many m/s, for this long before it counts. */
 const CARRY_SPEED = 4;
 const CARRY_TICKS = toTicks(2);
@@ -39,10 +40,23 @@ const CARRY_TICKS = toTicks(2);
 export function setStars(precinct: Precinct, player: Body, stars: number): void {
   if (stars === 0 && !precinct.records.get(player.id)) return;
   const record = openRecord(precinct, player.id);
+  if (stars === 0) return clearStars(precinct, record);
   record.stars = stars;
-  record.score = stars ? precinct.police.ladder[stars - 1].score : 0;
-  if (stars === 0 && !hasMission(precinct, record)) closeRecord(precinct, record);
-  else identify(precinct, record);
+  record.score = precinct.police.ladder[stars - 1].score;
+  identify(precinct, record);
+}
+
+/** A record that a unit has a warrant for stays open, with a clean sheet. */
+function clearStars(precinct: Precinct, record: CrimeRecord, line?: RadioLine): void {
+  if (!hasWarrant(precinct, record)) return closeRecord(precinct, record, line);
+  record.stars = record.score = record.evasion = 0;
+  record.lethal = false;
+}
+
+/** Closes the record of a player who has died, if they have one. */
+export function noteDeath(precinct: Precinct, player: number): void {
+  const record = precinct.records.get(player);
+  if (record && !record.isPlace) closeRecord(precinct, record, 'suspectDead');
 }
 
 /** Keeps each record: what officers see, who shares a pursuit, and how it ends. */
@@ -64,13 +78,14 @@ function announce(precinct: Precinct, record: CrimeRecord): void {
 function review(precinct: Precinct, record: CrimeRecord): void {
   const { tick } = precinct;
   const { id: player, stars } = record;
-  const isMission = hasMission(precinct, record);
-  if (record.score === 0 && !isMission) return closeRecord(precinct, record);
+  record.warrant = hasWarrant(precinct, record);
+  if (record.score === 0 && !record.warrant) return closeRecord(precinct, record);
   if (record.isPlace) return;
-  if (record.body.stance === 'dead') return closeRecord(precinct, record, 'suspectDead');
+  if (record.body.stance === 'dead') return noteDeath(precinct, player);
 
   lookFor(precinct, record);
-  if (record.identified && tick - record.seenTick === 2 * LOOK_TICKS) guessBuilding(precinct, record);
+  if (record.identified && Math.ceil((tick - record.seenTick) / LOOK_TICKS) === 2)
+    guessBuilding(precinct, record);
   keepSiege(precinct, record, LOOK_TICKS);
   if (record.seenTick === tick) checkDriver(precinct, record);
   record.sharedWith = leadOf(precinct, record);
@@ -78,18 +93,23 @@ function review(precinct: Precinct, record: CrimeRecord): void {
     precinct.emit<ArrestedEvent>({ tick, type: 'arrested', player, by: record.heldBy, stars });
     return closeRecord(precinct, record, 'suspectArrested');
   }
-  if (record.identified) return;
-
-  const [speed, most] = record.car ? [SPREAD.car, SPREAD.carMost] : [SPREAD.foot, SPREAD.footMost];
-  record.searchRadius = Math.min(speed * (tick - record.seenTick) * TICK_SECONDS, most);
-  if (!record.surrounded && !isMission) record.evasion += LOOK_TICKS;
-  if (record.evasion < toTicks(rungOf(precinct, record).evadeSeconds)) return;
-  if (stars > 0) precinct.emit<EvadedEvent>({ tick, type: 'evaded', player, stars });
-  closeRecord(precinct, record, 'searchCalledOff');
+  if (!record.identified) keepSearch(precinct, record);
 }
 
-function hasMission({ units: { rows } }: Precinct, record: CrimeRecord): boolean {
-  for (let i = 0; i < rows.length; i++) if (rows[i].mission && isOn(rows[i], record)) return true;
+/** Widens the search for a suspect who has been lost, and in the end calls it off. */
+function keepSearch(precinct: Precinct, record: CrimeRecord): void {
+  const { tick } = precinct;
+  const { id: player, stars } = record;
+  const { speed, most } = record.car ? SPREAD.car : SPREAD.foot;
+  record.searchRadius = Math.min(speed * (tick - record.seenTick) * TICK_SECONDS, most);
+  if (!record.surrounded && record.score > 0) record.evasion += LOOK_TICKS;
+  if (record.score === 0 || record.evasion < toTicks(rungOf(precinct, record).evadeSeconds)) return;
+  if (stars > 0) precinct.emit<EvadedEvent>({ tick, type: 'evaded', player, stars });
+  clearStars(precinct, record, stars > 0 ? 'searchCalledOff' : undefined);
+}
+
+function hasWarrant({ units: { rows } }: Precinct, record: CrimeRecord): boolean {
+  for (let i = 0; i < rows.length; i++) if (rows[i].warrant && isOn(rows[i], record)) return true;
   return false;
 }
 
@@ -121,7 +141,8 @@ function checkDriver(precinct: Precinct, record: CrimeRecord): void {
     !driver ||
     record.stars === 0 ||
     precinct.records.get(driver.id)?.stars ||
-    !isPlayer(precinct, driver)
+    !isPlayer(precinct, driver) ||
+    isRuled(precinct, 'ignoreCrime', driver)
   ) {
     record.carried = 0;
   } else if (record.vx * record.vx + record.vz * record.vz > CARRY_SPEED * CARRY_SPEED) {
@@ -129,6 +150,7 @@ function checkDriver(precinct: Precinct, record: CrimeRecord): void {
     if (record.carried < CARRY_TICKS) return;
     record.carried = 0;
     const accomplice = commit(precinct, driver, 'harbouring');
-    if (accomplice) identify(precinct, accomplice);
+    if (accomplice?.stars === 0) setStars(precinct, driver, 1);
+    else if (accomplice) identify(precinct, accomplice);
   }
 }

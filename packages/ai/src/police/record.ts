@@ -1,5 +1,5 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { BodyTable, WEAPONS, type Body, type WorldState } from '@foi/sim';
+import { BodyTable, distance, WEAPONS, type Body, type Point, type WorldState } from '@foi/sim';
 import type { Actor } from '../brain/actor';
 import type { Moment } from '../brain/think';
 import type { Roster } from '../perception/factions';
@@ -20,6 +20,8 @@ export const CrimeRecordTable = defineTable(
     stars: field.u8,
     /** It stands for a place, and is attached to the unit that was sent there. */
     isPlace: field.flag,
+    /** A unit was sent for it whatever the stars. */
+    warrant: field.flag,
     /** They have the suspect in sight, or did a moment ago. */
     identified: field.flag,
     /** From 0 to 1, while they look at a suspect that they have lost. */
@@ -94,12 +96,24 @@ export function rungOf({ police }: Precinct, { stars }: CrimeRecord): Rung {
   return police.ladder[Math.max(stars - 1, 0)];
 }
 
+/** A score below the first rung is remembered, and nobody is stopped for it. */
+export function isSought({ stars, warrant }: CrimeRecord): boolean {
+  return stars > 0 || warrant;
+}
+
 export function isPlayer({ actors }: Precinct, { id }: Body): boolean {
   return actors.get(id)?.role === 'player';
 }
 
 export function playersOf({ actors }: Precinct): Body[] {
   return actors.rows.filter(({ role }) => role === 'player').map(({ body }) => body);
+}
+
+/** Whether any player is within so many metres of a point. */
+export function isPlayerWithin({ actors: { rows } }: Precinct, point: Point, metres: number): boolean {
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].role === 'player' && distance(rows[i].body, point) < metres) return true;
+  return false;
 }
 
 export function openRecord({ records }: Precinct, id: number): CrimeRecord {

@@ -1,9 +1,10 @@
-import { distance, removeBody, toTicks, type BaseEvent, type Body } from '@foi/sim';
+import { removeBody, toTicks, type BaseEvent, type Body } from '@foi/sim';
 import { PARTY } from '../perception/factions';
-import { surplusOf, type Dispatcher } from './dispatch';
-import { playersOf, type Precinct } from './record';
+import type { Dispatcher } from './dispatch';
+import { surplusOf } from './quota';
+import { isPlayerWithin, type CrimeRecord, type Precinct } from './record';
 import { isUnseen } from './spawn';
-import { crewOf, isOn, membersOf, release, type Unit } from './unit';
+import { firstOf, isOn, metresOff, release, type Unit } from './unit';
 
 /** The last of a unit has gone. */
 export interface RetiredEvent extends BaseEvent {
@@ -31,52 +32,69 @@ export function reviewUnits<Scene extends Dispatcher<Scene>>(scene: Scene): void
 function review<Scene extends Dispatcher<Scene>>(scene: Scene, unit: Unit): void {
   const kind = scene.kinds[unit.kind];
   const record = scene.records.get(unit.suspect);
-  const [first] = crewOf(scene, unit);
-  if (!record) return first && unit.mission ? undefined : release(scene, unit, first ? 'not needed' : 'lost');
+  const first = firstOf(scene, unit);
+  if (!record) {
+    // One that was given a clean player waits for them to be wanted.
+    const isWaiting = unit.standby || (unit.mission && unit.suspect !== 0);
+    if (!first || !isWaiting) release(scene, unit, first ? 'not needed' : 'lost');
+    return;
+  }
 
-  const isOutrun =
-    first && record.identified && distance(first, record) - unit.startMetres > LEFT_BEHIND_METRES;
   const loss = first ? kind.whyLost(scene, unit, record) : 'lost';
   if (loss) record.nextDispatchTick = scene.tick + toTicks(scene.police.replaceSeconds);
   if (loss) return release(scene, unit, loss);
   if (kind.isStillNeeded?.(scene, unit, record) === false) return release(scene, unit, 'not needed');
   if (unit.mission) return;
-  if (isOutrun && !record.isPlace) return release(scene, unit, 'left behind');
-
-  const metresOff = (other: Unit): number => distance(crewOf(scene, other)[0] ?? record, record);
-  const isFarther = (other: Unit): boolean =>
-    other.kind === unit.kind && isOn(other, record) && !other.mission && metresOff(other) > metresOff(unit);
-  if (surplusOf(scene, record, unit.kind) > 0 && !scene.units.rows.some(isFarther))
+  if (record.identified && metresOff(scene, unit) - unit.startMetres > LEFT_BEHIND_METRES)
+    release(scene, unit, 'left behind');
+  else if (surplusOf(scene, record, unit.kind) > 0 && isFarthest(scene, unit, record))
     release(scene, unit, 'not needed');
+}
+
+function isFarthest(precinct: Precinct, unit: Unit, record: CrimeRecord): boolean {
+  const metres = metresOff(precinct, unit);
+  const { rows } = precinct.units;
+  for (let i = 0; i < rows.length; i++) {
+    const other = rows[i];
+    if (
+      other.kind === unit.kind &&
+      isOn(other, record) &&
+      !other.mission &&
+      metresOff(precinct, other) > metres
+    )
+      return false;
+  }
+  return true;
 }
 
 /** Removes what no player sees of a unit that is leaving: a car with all in it, or somebody on foot. */
 function fadeOut(precinct: Precinct, unit: Unit): void {
-  const { tick, world, police } = precinct;
-  const players = playersOf(precinct);
-  const ticks = tick - unit.leftTick;
-  const canGo = (body: Body): boolean =>
-    ticks > toTicks(police.leaveSeconds) ||
-    (isUnseen(precinct, players, body) &&
-      (ticks > LINGER_TICKS || players.every((player) => distance(player, body) > NEAR_METRES)));
-  for (const body of membersOf(precinct, unit)) {
-    // The loop's last turn may have removed it with its car.
-    if (!world.bodies.get(body.id) || precinct.members.get(body.car)) continue;
-    const aboard = (world.cars.get(body.id)?.seats.toJSON() ?? []).flatMap(
-      (id) => world.bodies.get(id) ?? [],
-    );
-    if (aboard.some(({ id }) => !precinct.members.get(id)) || !canGo(body)) continue;
-    // A car that somebody took stays as long as they are about.
-    if (body.party !== PARTY.police && players.some((player) => distance(player, body) < NEAR_METRES))
-      continue;
-    for (const { id } of [...aboard, body]) removeBody(world, id);
+  const { tick, world, members } = precinct;
+  const { rows } = members;
+  let going: Body[] | undefined;
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].unit === unit.id && canGo(precinct, unit, rows[i].body)) (going ??= []).push(rows[i].body);
+  if (going) {
+    const ids = going.flatMap(({ id }) => [...(world.cars.get(id)?.seats.toJSON() ?? []), id]);
+    for (const id of ids) if (world.bodies.get(id)) removeBody(world, id);
   }
-  if (membersOf(precinct, unit).length > 0) return;
-  precinct.emit<RetiredEvent>({
-    tick,
-    type: 'retired',
-    id: unit.callSign,
-    reason: unit.leaving as RetiredEvent['reason'],
-  });
+
+  for (let i = 0; i < rows.length; i++) if (rows[i].unit === unit.id) return;
+  const reason = unit.leaving as RetiredEvent['reason'];
+  precinct.emit<RetiredEvent>({ tick, type: 'retired', id: unit.callSign, reason });
   precinct.units.remove(unit.id);
+}
+
+function canGo(precinct: Precinct, unit: Unit, body: Body): boolean {
+  const { tick, world, police, members } = precinct;
+  const ticks = tick - unit.leftTick;
+  const isOverdue = ticks > toTicks(police.leaveSeconds);
+  if (!isOverdue && members.get(body.car)?.unit === unit.id) return false;
+  const seats = world.cars.get(body.id)?.seats;
+  for (let seat = 0; seats && seat < seats.length; seat++)
+    if (seats.get(seat) !== 0 && members.get(seats.get(seat))?.unit !== unit.id) return false;
+  // A car that somebody took stays as long as they are about.
+  const mustBeAlone = body.party !== PARTY.police || (ticks <= LINGER_TICKS && !isOverdue);
+  if (mustBeAlone && isPlayerWithin(precinct, body, NEAR_METRES)) return false;
+  return isOverdue || isUnseen(precinct, body);
 }

@@ -4,15 +4,15 @@ import {
   fit,
   random,
   seesAcross,
-  type Body,
   type CarBuild,
+  type CompiledMap,
   type Point,
   type Vec3,
 } from '@foi/sim';
 import { routerOf } from '../driving/router';
 import { laneStation } from '../driving/stations';
 import { findKerb } from '../npc/kerb';
-import { playersOf, type Precinct } from './record';
+import { isPlayerWithin, playersOf, type Precinct } from './record';
 import type { Start } from './unit';
 import { isRuled } from './zones';
 
@@ -25,17 +25,21 @@ export interface Whereabouts extends Vec3 {
 }
 
 /** Metres by road from the suspect: how far to look, first nearby and then anywhere, and what is best. */
-const SEARCH_METRES = [350, 2500];
+const NEAR_METRES = 350;
+const FAR_METRES = 2500;
 const IDEAL_METRES = 130;
 /** Metres of clear ground round a start, and from any other body. */
 const CLEARANCE = 1.6;
 const ROOM = { car: 9, foot: 3 };
+/** A margin for a seat, which is off the middle of the car that others measure from. */
+const SEAT_METRES = 4;
 /** Even at the edge of a small map, a unit starts no nearer to a player. */
 const LEAST_METRES = 12;
 /** Units that start this far apart come from different sides. */
 const SPREAD_METRES = 120;
 /** How many places are tried when the roads round the suspect have none. */
 const SAMPLES = 200;
+const OFF_ROAD_COST = 1e3;
 
 interface Candidate extends Start {
   cost: number;
@@ -46,7 +50,7 @@ type Entry = Start & { entry: 'hidden' | 'edge' };
 /**
  * A place for a unit to start, facing the suspect: clear, far from every player and out of their sight. It is on the
  * roads round the suspect if it can be, and else on any ground that leads to them. On a map too small or too open to
- * hide it, it is the place farthest from the players.
+ * hide it, it is the place farthest from the players. Where a car would have to start close to one, it comes on foot.
  */
 export function findStart(
   precinct: Precinct,
@@ -56,8 +60,6 @@ export function findStart(
 ): Entry | undefined {
   const { world, police } = precinct;
   const players = playersOf(precinct);
-  const nearestPlayer = (point: Point): number =>
-    Math.min(...players.map((player) => distance(player, point)));
   const isFree = (start: Start): boolean => {
     const room = start.onFoot ? ROOM.foot : ROOM.car;
     if (isRuled(precinct, 'noSpawn', start) || isRuled(precinct, 'noEntry', start)) return false;
@@ -66,26 +68,30 @@ export function findStart(
     return !!placed && distance(placed, start) < 0.01 && placed.y === start.y;
   };
 
-  const sources = [
-    ...SEARCH_METRES.map((metres) => () => alongRoads(precinct, place, suspect, metres)),
-    () => onGround(precinct, place),
-  ];
-  const all: Candidate[] = [];
-  for (const source of sources) {
-    const candidates = source().sort((a, b) => a.cost - b.cost);
-    // The margin is for a seat, which is off the middle of the car that others measure from.
-    const isFar = (start: Start): boolean => nearestPlayer(start) >= police.spawnDistance + 4;
-    const hidden = candidates.find(
-      (start) => isFar(start) && isUnseen(precinct, players, start) && isFree(start),
-    );
-    if (hidden) return { ...hidden, entry: 'hidden' };
-    for (const candidate of candidates) all.push(candidate);
-  }
-  const far = all
-    .map((start) => ({ start, metres: Math.min(nearestPlayer(start), 1e9) }))
-    .sort((a, b) => b.metres - a.metres);
-  const farthest = far.find(({ start, metres }) => metres >= LEAST_METRES && isFree(start));
-  return farthest && { ...farthest.start, entry: 'edge' };
+  const isHidden = (start: Start): boolean =>
+    !isPlayerWithin(precinct, start, police.spawnDistance + SEAT_METRES) && isUnseen(precinct, start);
+  const tried: Candidate[] = [];
+  const hiddenAmong = (candidates: Candidate[]): Entry | undefined => {
+    for (const candidate of candidates) tried.push(candidate);
+    const start = candidates.sort((a, b) => a.cost - b.cost).find((each) => isHidden(each) && isFree(each));
+    return start && { ...start, entry: 'hidden' };
+  };
+  const farthest = (least: number): Entry | undefined => {
+    const found = tried
+      .map((start) => ({ start, metres: Math.min(1e9, ...players.map((player) => distance(player, start))) }))
+      .sort((a, b) => b.metres - a.metres)
+      .find(({ start, metres }) => metres >= least && isFree(start));
+    return found && { ...found.start, entry: 'edge' };
+  };
+
+  return (
+    hiddenAmong(alongRoads(precinct, place, suspect, NEAR_METRES)) ??
+    hiddenAmong(alongRoads(precinct, place, suspect, FAR_METRES)) ??
+    hiddenAmong(onGround(precinct, place)) ??
+    farthest(police.spawnDistance) ??
+    hiddenAmong(onFoot(precinct, place)) ??
+    farthest(LEAST_METRES)
+  );
 }
 
 function alongRoads(
@@ -127,48 +133,63 @@ function alongRoads(
   return candidates;
 }
 
-/** Any road, and after that any open ground, from which a car gets near the suspect; or with none, ground for feet. */
-function onGround({ world }: Precinct, place: Whereabouts): Candidate[] {
-  const { roads, openGround, navigation } = world.map;
+/** Any road, and after that any open ground, from which a car gets near the suspect. */
+function onGround(precinct: Precinct, place: Whereabouts): Candidate[] {
+  const { world } = precinct;
+  const { roads, openGround } = world.map;
   const spots: [Point, number][] = [];
   const stride = Math.ceil(roads.stationLink.length / SAMPLES);
   for (let i = 0; i < roads.stationLink.length; i += stride) {
     const link = roads.links[roads.stationLink[i]];
     if (!link.offRoad) spots.push([link.stations[roads.stationPlace[i]], 0]);
   }
-  const sample = (mesh: typeof navigation): Vec3[] =>
-    Array.from({ length: SAMPLES }, () => ({ x: 0, y: 0, z: 0 })).filter(
-      (spot) => mesh.pickWalkable(random(world.clock), random(world.clock), spot) && spot.y === 0,
-    );
-  const costOf = (spot: Point): number => Math.abs(distance(spot, place) - IDEAL_METRES);
-  for (const spot of sample(openGround)) spots.push([spot, 1e3]);
+  for (const spot of sample(precinct, openGround)) spots.push([spot, OFF_ROAD_COST]);
   const kerb = { x: place.x, z: place.z };
   if (spots.length > 0) findKerb(world, spots[spots.length - 1][0], place, kerb);
-  const driven = spots.filter(
-    ([spot]) => openGround.isReachable(spot, kerb) && distance(kerb, place) < distance(spot, place) / 2,
+  return spots
+    .filter(
+      ([spot]) => openGround.isReachable(spot, kerb) && distance(kerb, place) < distance(spot, place) / 2,
+    )
+    .map(([spot, extra]) =>
+      facing(spot, kerb, false, Math.abs(distance(spot, place) - IDEAL_METRES) + extra),
+    );
+}
+
+/** Ground for feet: that which leads to the suspect, if any does. */
+function onFoot(precinct: Precinct, place: Whereabouts): Candidate[] {
+  const { navigation } = precinct.world.map;
+  const spots = sample(precinct, navigation);
+  const leading = spots.filter((spot) => navigation.isReachable(spot, place));
+  return (leading.length > 0 ? leading : spots).map((spot) =>
+    facing(spot, place, true, distance(spot, place)),
   );
-  if (driven.length > 0)
-    return driven.map(([spot, extra]) => facing(spot, kerb, false, costOf(spot) + extra));
-  return sample(navigation).map((spot) => facing(spot, place, true, costOf(spot)));
+}
+
+function sample({ world: { clock } }: Precinct, mesh: CompiledMap['navigation']): Vec3[] {
+  return Array.from({ length: SAMPLES }, () => ({ x: 0, y: 0, z: 0 })).filter(
+    (spot) => mesh.pickWalkable(random(clock), random(clock), spot) && spot.y === 0,
+  );
 }
 
 function facing({ x, z }: Point, toward: Point, onFoot: boolean, cost: number): Candidate {
   return { x, y: 0, z, heading: atan2(toward.x - x, toward.z - z), onFoot, cost };
 }
 
-/** The corners and the middle of the ground that a vehicle covers. */
-const OUTLINE = [
-  [0, 0],
-  [3, 3],
-  [3, -3],
-  [-3, 3],
-  [-3, -3],
-];
+/** The middle and the corners of the ground that a vehicle covers. */
+const OUTLINE_X = [0, 3, 3, -3, -3];
+const OUTLINE_Z = [0, 3, -3, 3, -3];
+const corner = { x: 0.5, y: 0.5, z: 0.5 };
 
-export function isUnseen({ world, police }: Precinct, players: readonly Body[], { x, y, z }: Point): boolean {
-  return players.every(
-    (player) =>
-      distance(player, { x, z }) > police.unseenWithin + 4 ||
-      OUTLINE.every(([dx, dz]) => !seesAcross(world.space, player, { x: x + dx, y, z: z + dz })),
-  );
+export function isUnseen({ world, police, actors: { rows } }: Precinct, place: Vec3): boolean {
+  for (let i = 0; i < rows.length; i++) {
+    const { role, body } = rows[i];
+    if (role !== 'player' || distance(body, place) > police.unseenWithin + SEAT_METRES) continue;
+    for (let j = 0; j < OUTLINE_X.length; j++) {
+      corner.x = place.x + OUTLINE_X[j];
+      corner.y = place.y;
+      corner.z = place.z + OUTLINE_Z[j];
+      if (seesAcross(world.space, body, corner)) return false;
+    }
+  }
+  return true;
 }

@@ -1,5 +1,5 @@
 import { defineTable, field, type RowOf } from '@foi/hash';
-import { BodyTable, type Body, type Placement } from '@foi/sim';
+import { BodyTable, distance, type Body, type Placement } from '@foi/sim';
 import type { CrimeRecord, Precinct } from './record';
 
 /** Police who were sent together. It lasts as long as any of its members does. */
@@ -9,10 +9,15 @@ export const UnitTable = defineTable('unit', {
   /** The id that hosts and events know it by: its vehicle's, or with none, its first member's. */
   callSign: field.i32,
   vehicle: field.ref('body'),
+  cameOnFoot: field.flag,
   /** Whose record it works from. */
   suspect: field.ref('body'),
   /** The host sent or assigned it, so the ladder has no say over it. */
   mission: field.flag,
+  /** It was sent whatever the stars, and keeps its record open until it is recalled. */
+  warrant: field.flag,
+  /** It was told to wait with nobody to pursue. */
+  standby: field.flag,
   /** Why it is leaving, if it is, and since when. */
   leaving: field.enum(['no', 'not needed', 'recalled', 'lost', 'stuck', 'left behind']),
   leftTick: field.i32,
@@ -31,6 +36,9 @@ export const MemberTable = defineTable(
     departing: field.flag,
     /** The last tick in which its car was not boxing one in. */
     unboxedTick: field.i32,
+    /** The last tick in which it was getting anywhere by car, and the metres from the suspect that it got out. */
+    drivenTick: field.i32,
+    exitMetres: field.i32,
   },
   BodyTable,
 );
@@ -70,7 +78,30 @@ export function membersOf({ members }: Precinct, unit: Unit): Body[] {
 
 /** Its people who are alive. */
 export function crewOf(precinct: Precinct, unit: Unit): Body[] {
-  return membersOf(precinct, unit).filter(({ kind, stance }) => kind === 'person' && stance !== 'dead');
+  return precinct.members.rows.filter((member) => isCrew(member, unit)).map(({ body }) => body);
+}
+
+/** The first of `crewOf`, with no list made. */
+export function firstOf({ members: { rows } }: Precinct, unit: Unit): Body | undefined {
+  for (let i = 0; i < rows.length; i++) if (isCrew(rows[i], unit)) return rows[i].body;
+  return undefined;
+}
+
+export function headcountOf({ members: { rows } }: Precinct, unit: Unit): number {
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) if (isCrew(rows[i], unit)) count++;
+  return count;
+}
+
+function isCrew({ unit, body }: Member, { id }: Unit): boolean {
+  return unit === id && body.kind === 'person' && body.stance !== 'dead';
+}
+
+/** Whole metres from where its suspect was last known to be. */
+export function metresOff(precinct: Precinct, unit: Unit): number {
+  const first = firstOf(precinct, unit);
+  const record = precinct.records.get(unit.suspect);
+  return first && record ? distance(first, record) | 0 : 0;
 }
 
 export function unitOf({ units, members }: Precinct, id: number): Unit | undefined {
@@ -87,5 +118,5 @@ export function release({ tick }: Precinct, unit: Unit, reason: Exclude<Unit['le
   unit.leaving = reason;
   unit.leftTick = tick;
   unit.suspect = 0;
-  unit.mission = false;
+  unit.mission = unit.warrant = unit.standby = false;
 }

@@ -11,6 +11,8 @@ type EventOf<Type> = Extract<WorldEvent, { type: Type }>;
 
 /** m/s above which hitting a police car is ramming it. */
 const RAM_SPEED = 4;
+/** m/s that a car which did the ramming still has toward the other. */
+const RAM_CARRY = 1;
 /** A bullet that passes this near an officer, in metres, was meant for them. */
 const NEAR_MISS = 1.5;
 
@@ -23,7 +25,13 @@ export function witnessCrimes(precinct: Precinct, events: readonly WorldEvent[])
     else if (event.type === 'hit') onHit(precinct, event);
     else if (event.type === 'crash') onCrash(precinct, event);
     else if (event.type === 'carjacked') onAttack(precinct, event.by, event.victims[0], 'carjacking', false);
+    else if (event.type === 'boarded' && event.seat === 0 && isPolice(precinct, event.car))
+      onAttack(precinct, event.id, event.car, 'carjacking', false);
   }
+}
+
+function isPolice({ world }: Precinct, id: number): boolean {
+  return world.bodies.get(id)?.party === PARTY.police;
 }
 
 function culpritOf(precinct: Precinct, id: number): Body | undefined {
@@ -54,7 +62,7 @@ function onShot(precinct: Precinct, { by, weapon, lethal, from, to }: EventOf<'s
   }
   const witness = witnessOf(precinct, shooter, true);
   if (!witness && !isHeard && !isAimed) return;
-  const record = book(precinct, shooter, isAimed ? 'assaultOnPolice' : 'shooting', witness);
+  const record = book(precinct, shooter, isAimed ? 'assaultOnPolice' : 'shooting', witness, shooter);
   if (record && isAimed && lethal) allowLethal(precinct, record);
 }
 
@@ -62,18 +70,14 @@ function onHit(precinct: Precinct, { by, target, cause, effect }: EventOf<'hit'>
   const { world } = precinct;
   const victim = world.bodies.get(target);
   if (!victim || cause === 'crash' || cause === 'carjack' || cause === 'sonic') return;
-  const isPolice = victim.party === PARTY.police;
-  if (victim.kind === 'car' && !isPolice) return;
+  const isOnPolice = victim.party === PARTY.police;
+  if (victim.kind === 'car' && !isOnPolice) return;
   const isKilled = effect === 'dead' && victim.kind === 'person';
-  const crime = isPolice
-    ? isKilled
-      ? 'killingPolice'
-      : 'assaultOnPolice'
-    : isKilled
-      ? 'killing'
-      : 'assault';
-  const record = onAttack(precinct, by, target, crime, isKilled || isDeadly(precinct, by, cause));
-  if (record && isPolice && isKilled) radio(precinct, 'officerDown', record);
+  const onPolice = isKilled ? 'killingPolice' : 'assaultOnPolice';
+  const crime = isOnPolice ? onPolice : isKilled ? 'killing' : 'assault';
+  const isRemote = cause === 'fire' || cause === 'blast' || cause === 'tear-gas' || cause === 'fall';
+  const record = onAttack(precinct, by, target, crime, isKilled || isDeadly(precinct, by, cause), isRemote);
+  if (record && isOnPolice && isKilled) radio(precinct, 'officerDown', record);
 }
 
 function isDeadly({ world }: Precinct, by: number, cause: Cause): boolean {
@@ -89,43 +93,51 @@ function onCrash(precinct: Precinct, { id, other, speed }: EventOf<'crash'>): vo
   const [rammer, rammed] = [cars.get(id)?.body, cars.get(other)?.body];
   if (speed < RAM_SPEED || !rammer || rammed?.party !== PARTY.police) return;
   const closing = (rammed.x - rammer.x) * rammer.vx + (rammed.z - rammer.z) * rammer.vz;
-  if (closing > 0) onAttack(precinct, id, other, 'ramming', false);
+  // After the blow, both go the way that the harder of the two was going.
+  if (closing > distance(rammer, rammed) * RAM_CARRY) onAttack(precinct, id, other, 'ramming', false);
 }
 
-/** It is known if an officer sees the attacker, or is the victim or in the victim, and lives to say so. */
+/**
+ * It is known if an officer sees the attacker, or is the victim or in the victim, and lives to say so. What is
+ * `isRemote`, such as a fire, hurts long after it was done, and does not show where its maker is now.
+ */
 function onAttack(
   precinct: Precinct,
   by: number,
   victimId: number,
   crime: StockCrime,
   isDeadly: boolean,
+  isRemote = false,
 ): CrimeRecord | undefined {
   const attacker = culpritOf(precinct, by);
   if (!attacker || attacker.id === victimId) return undefined;
   const victim = personBehind(precinct.world, victimId);
-  const isOnPolice = precinct.world.bodies.get(victimId)?.party === PARTY.police;
-  const isFelt = victim?.party === PARTY.police && victim.kind === 'person' && victim.stance !== 'dead';
-  const witness = witnessOf(precinct, attacker, true) ?? (isFelt ? victim : undefined);
+  const isOfficer = victim?.party === PARTY.police && victim.kind !== 'car';
+  const isFelt = isOfficer && victim.kind === 'person' && victim.stance !== 'dead';
+  const witness = witnessOf(precinct, attacker, true);
+  const isKnown = precinct.records.get(attacker.id) !== undefined;
   // An officer who stops answering is missed, if the police were already after this player.
-  if (!witness && !(isOnPolice && precinct.records.get(attacker.id))) return undefined;
-  const record = book(precinct, attacker, crime, witness);
-  if (record && isOnPolice && isDeadly) allowLethal(precinct, record);
+  if (!witness && !isFelt && !(isOfficer && isKnown)) return undefined;
+  const lead = isFelt && !isRemote ? attacker : isRemote && isKnown ? undefined : victim;
+  const record = book(precinct, attacker, crime, witness, lead);
+  if (record && isOfficer && isDeadly) allowLethal(precinct, record);
   return record;
 }
 
-/** One who was only heard is placed, and not identified. */
+/** One whom no officer saw is not identified, and is looked for at the `lead`, if there is one. */
 function book(
   precinct: Precinct,
   culprit: Body,
   crime: StockCrime,
   witness: Body | undefined,
+  lead: Body | undefined,
 ): CrimeRecord | undefined {
   const isNew = !precinct.records.get(culprit.id);
   const record = commit(precinct, culprit, crime);
   if (!record) return undefined;
   record.attackTick = precinct.tick;
   if (witness) identify(precinct, record, isNew ? 0 : witness.id);
-  else noteWhereabouts(precinct, record, culprit);
+  else if (lead) noteWhereabouts(precinct, record, lead);
   if (isNew) radio(precinct, 'crimeReported', record, witness?.id);
   return record;
 }

@@ -4,16 +4,19 @@ import {
   FoiError,
   inBounds,
   quantised,
+  runCommand,
   whole,
+  WORLD_COMMANDS,
+  wrapCommand,
   type Body,
   type Point,
   type ZoneRules,
 } from '@foi/sim';
 import * as v from 'valibot';
-import { assignPilot } from '../police-crew/briefing';
+import { assignPilot } from '../police-crew/pilot';
 import { charge, type CrimeName } from '../police/crimes';
 import { assignUnit, mustFindUnit, sendMission, type MissionTarget } from '../police/missions';
-import { setStars } from '../police/police';
+import { noteDeath, setStars } from '../police/police';
 import { MAX_STARS } from '../police/police-ladder';
 import { entranceOf } from '../police/premises';
 import { radio } from '../police/radio';
@@ -78,7 +81,17 @@ function missionTarget(scene: Scene, given: DispatchOptions['target']): MissionT
   );
 }
 
+/** A host may bring the dead back before the book has had its next look. */
+function respawn(scene: Scene, command: { type: string }): undefined {
+  const { id = 0 } = command as { id?: number };
+  const wasDead = scene.world.bodies.get(id)?.stance === 'dead';
+  runCommand(WORLD_COMMANDS, scene.world, command);
+  if (wasDead) noteDeath(scene, id);
+}
+
 export const POLICE_COMMANDS = {
+  respawn: wrapCommand(WORLD_COMMANDS.respawn, respawn),
+
   setStars: defineCommand({ player: id, stars: whole(0, MAX_STARS) }, (scene: Scene, { player, stars }) => {
     setStars(scene, mustBePlayer(scene, player), stars);
   }),
@@ -124,7 +137,7 @@ export const POLICE_COMMANDS = {
         `${car} is not the id of a cruiser here; use one from a dispatched event`,
       );
     const unit = mustFindUnit(scene, car);
-    assignUnit(scene, unit, player && mustBePlayer(scene, player).id);
+    assignUnit(unit, player && mustBePlayer(scene, player).id);
     assignPilot(scene, cruiser, unit);
   }),
 };

@@ -1,0 +1,55 @@
+import { distance, toTicks } from '@foi/sim';
+import type { Chaser } from '../chaser/state';
+import type { CrimeRecord } from '../police/record';
+import type { Member, Unit } from '../police/unit';
+import { isRoadworthy, type Station } from './cruiser-unit';
+
+/** A crew goes back to its car for a suspect who is this many metres away, and so much farther than when it got out. */
+const REMOUNT_METRES = 70;
+const GAINED_METRES = 40;
+/** A car that has been held up for this long is left, within so many metres of a suspect who is going nowhere. */
+const HELD_UP_TICKS = toTicks(4);
+const WALK_METRES = 150;
+/** m/s below which a suspect is going nowhere, and below which a car is held up. */
+const STILL = 1;
+const CRAWL = 2.5;
+
+/** Has an officer go on foot when the car gets no nearer, and go back to it when legs will not do. */
+export function directRide(station: Station, self: Chaser, unit: Unit, record: CrimeRecord): void {
+  const { tick } = station;
+  const { body } = self;
+  const member = station.members.get(self.id) as Member;
+  const isStill = record.vx * record.vx + record.vz * record.vz < STILL * STILL;
+  const metres = distance(body, record) | 0;
+  if (!body.car) {
+    self.recalled = shouldRemount(station, self, unit, record, isStill, metres);
+    member.drivenTick = tick;
+    return;
+  }
+
+  self.recalled = false;
+  member.exitMetres = metres;
+  const isCombing = !record.identified && station.cruisers.get(body.car)?.combing;
+  const isGoing = body.vx * body.vx + body.vz * body.vz > CRAWL * CRAWL;
+  if (isGoing || !isStill || isCombing || self.boxing || metres > WALK_METRES || member.drivenTick === 0)
+    member.drivenTick = tick;
+  if (tick - member.drivenTick > HELD_UP_TICKS) self.leaving = true;
+}
+
+function shouldRemount(
+  station: Station,
+  self: Chaser,
+  unit: Unit,
+  record: CrimeRecord,
+  isStill: boolean,
+  metres: number,
+): boolean {
+  const car = station.world.bodies.get(unit.vehicle);
+  if (!car || self.posted || !isRoadworthy(station, unit)) return false;
+  const { exitMetres } = station.members.get(self.id) as Member;
+  const isFar = metres > Math.max(REMOUNT_METRES, exitMetres + GAINED_METRES);
+  // A car that was standing when it was last seen is looked for on foot first.
+  if (!record.identified && record.car !== 0)
+    return self.recalled || isFar || !isStill || self.mode === 'idle';
+  return (isFar || (self.recalled && metres > REMOUNT_METRES / 2)) && distance(self.body, car) < metres / 2;
+}
