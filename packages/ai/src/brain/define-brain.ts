@@ -1,5 +1,6 @@
 import { defineTable, field, FoiError, type Fields, type TableDefinition, type Values } from '@foi/hash';
-import { BodyTable, deepFreeze, type Body } from '@foi/sim';
+import { BodyTable, check, deepFreeze, whole, type Body } from '@foi/sim';
+import * as v from 'valibot';
 
 /** A change of mode, with the reason that is reported for it. */
 export interface Transition<Mode extends string = string> {
@@ -54,22 +55,42 @@ export interface Brain<State extends Fields, Mode extends string, Scene> extends
   readonly table: TableDefinition<Mind<State, Mode>>;
 }
 
+const thought = v.function('must be a function');
+
+const specSchema = v.strictObject({
+  name: v.pipe(v.string(), v.nonEmpty('must have a letter or more')),
+  state: v.record(
+    v.string(),
+    v.custom((each) => v.is(v.object({ storage: v.string() }), each), 'must be a field, such as field.f32'),
+  ),
+  transitions: v.pipe(v.record(v.string(), v.array(v.string())), v.minEntries(1, 'must have a mode or more')),
+  thinkTicks: whole(1, 1e9),
+  start: v.optional(thought),
+  before: v.optional(thought),
+  modes: v.record(v.string(), thought),
+  after: v.optional(thought),
+  // A brain spread into a new spec brings its table along.
+  table: v.optional(v.unknown()),
+});
+
 /** Declares a state machine. Its state becomes a table, so it is hashed, snapshot and diffed like all the rest. */
 export function defineBrain<State extends Fields, Mode extends string, Scene>(
   spec: BrainSpec<State, Mode, Scene>,
 ): Brain<State, Mode, Scene> {
-  const { name, state, transitions, thinkTicks } = spec;
+  check(specSchema, spec, 'defineBrain');
+  const { name, state, transitions } = spec;
   const modes = Object.keys(transitions) as Mode[];
   const refuse = (problem: string): never => {
     throw new FoiError('bad-argument', `brain ${name}: ${problem}`);
   };
-  if (!Number.isInteger(thinkTicks) || thinkTicks < 1) refuse('thinkTicks must be a whole number from 1');
   if ('mode' in state || 'modeTick' in state)
     refuse('mode and modeTick are added to every state; rename yours');
   for (const mode of new Set([...modes, ...modes.flatMap((from) => transitions[from])])) {
     if (!modes.includes(mode)) refuse(`${mode} follows a mode but has no entry in transitions; add one`);
     if (typeof spec.modes[mode] !== 'function') refuse(`${mode} has no function in modes; add one`);
   }
+  for (const mode of Object.keys(spec.modes) as Mode[])
+    if (!modes.includes(mode)) refuse(`${mode} is in modes but has no entry in transitions; add one`);
   const table = defineTable(name, { ...state, mode: field.enum(modes), modeTick: field.i32 }, BodyTable);
   return Object.freeze({
     ...spec,

@@ -50,12 +50,17 @@ export function think<State extends Fields, Mode extends string, Scene extends M
 function change<State extends Fields, Mode extends string, Scene extends Moment>(
   { name, transitions }: Brain<State, Mode, Scene>,
   self: Mind<State, Mode>,
-  { mode, reason }: Transition<Mode>,
+  next: Transition<Mode>,
   scene: Scene,
 ): void {
   const mind: { id: number; mode: Mode; modeTick: number } = self;
   const from = mind.mode;
+  const { mode, reason } = next;
   if (mode === from) return;
+  if (typeof mode !== 'string') {
+    const cause = `returned ${JSON.stringify(next)} in ${from}`;
+    throw new FoiError('bad-argument', `${name} ${mind.id} ${cause}; return to(mode, reason) or nothing`);
+  }
   if (!transitions[from].includes(mode)) {
     const cause = `went from ${from} to ${mode} (${reason}), which its transitions do not allow`;
     throw new FoiError('bad-argument', `${name} ${mind.id} ${cause}; declare it or change the mode's code`);

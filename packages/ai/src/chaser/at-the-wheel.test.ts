@@ -145,7 +145,7 @@ test('the driver gets out when its target is on foot and near, if the profile le
 test('one that dismounts gets out as soon as it has pulled up near its target', () => {
   for (const dismounts of [true, false]) {
     const scene = crew({ dismounts });
-    scene.run(12);
+    scene.run(7);
     expect(scene.body().car === 0).toBe(dismounts);
     expect(scene.gap(scene.car, scene.theirs)).toBeLessThan(20);
   }

@@ -5,8 +5,10 @@ import type { Npc } from '../npc/npc';
 import { SENSE_TICKS } from '../perception/perceive';
 import { PACE } from '../walking/walker';
 import { considerGettingOut } from './get-out';
+import { endErrand, homeOf, makeHome, PARKED_METRES, takeErrand } from './home';
 import { closeIn, fireBursts, hasShot } from './on-foot';
 import { beginSearch, comb } from './search';
+import { isStandOff, noteStandOff } from './stand-off';
 import { CHASER_STATE, type Chaser, type ChaserMode, type Chasers } from './state';
 import { park, pursue } from './steer-vehicle';
 import { dropClaim, isWaitingForCrew, settleIn, takeCar } from './take-car';
@@ -16,11 +18,15 @@ type Next = Transition<ChaserMode> | undefined;
 /** Metres that a target must move from where it was out of reach to be worth another try. */
 const STIR_METRES = 4;
 
-const place = { x: 0.5, y: 0.5, z: 0.5, heading: 0.5 };
+/** How long it watches over somebody that it has killed. */
+const VIGIL_TICKS = toTicks(20);
+
+const place = { x: 0.5, z: 0.5 };
 
 function idle(self: Chaser, npc: Npc): Next {
   if (hasNews(self, npc)) return to('alert', REASONS[npc.senses.source]);
-  if (self.posted && distance(npc.body, homeOf(self)) > (npc.car ? 12 : 2))
+  if (self.sentPace > 0) return to('return', 'sent elsewhere');
+  if (self.posted && distance(npc.body, homeOf(self)) > (npc.car ? PARKED_METRES : 2))
     return to('return', 'posted elsewhere');
 
   if (!isBusyWithCar(self, npc) && !npc.leaveToPilot()) npc.stop();
@@ -40,7 +46,13 @@ function chase(self: Chaser, npc: Npc): Next {
   const { senses, tick } = npc;
   if (senses.source === 'none' || senses.target === 0) return giveUp(self, 'target gone');
   if (!senses.isFresh) return to('search', 'target lost');
-  if (tick === self.modeTick) self.hopeTick = tick;
+  if (tick === self.modeTick) beginChase(self, npc);
+  if (senses.condition !== 'floored' || npc.world.bodies.get(senses.target)?.stance !== 'dead')
+    self.untilTick = tick + VIGIL_TICKS;
+  if (tick >= self.untilTick) {
+    npc.forget();
+    return giveUp(self, 'target dead');
+  }
   if (tick - self.hopeTick > toTicks(self.searchSeconds + 1)) return balk(self, npc);
 
   self.heeded = senses.news;
@@ -49,8 +61,16 @@ function chase(self: Chaser, npc: Npc): Next {
   if (hasWay) self.hopeTick = tick;
 }
 
+function beginChase(self: Chaser, npc: Npc): void {
+  self.hopeTick = self.stirTick = npc.tick;
+  self.untilTick = npc.tick + VIGIL_TICKS;
+  // Word that it had from another is not passed on, or one sighting would raise a whole town.
+  if (npc.senses.source !== 'told') npc.callOut();
+}
+
 /** Returns whether it has a way to the target, or a shot at it. */
 function chaseOnFoot(self: Chaser, npc: Npc, chasers: Chasers): boolean {
+  self.stirTick = npc.tick;
   if (isBusyWithCar(self, npc)) return true;
   const status = self.posted ? holdPost(self, npc) : closeIn(self, npc, chasers);
   fireBursts(self, npc);
@@ -68,9 +88,11 @@ function chaseSeated(self: Chaser, npc: Npc, chasers: Chasers): boolean {
   const { car } = npc;
   if (!car || isBusyWithCar(self, npc)) return true;
   const status = npc.driver ? pursue(self, npc, chasers, car) : 'driving';
-  const isBoxing = chasers.get(car.seats.get(0))?.boxing && self.weapon !== 'none';
-  if (isBoxing) npc.body.weapon = self.windowWeapon;
-  if (isBoxing) fireBursts(self, npc);
+  noteStandOff(self, npc, car);
+  const hasTime = chasers.get(car.seats.get(0))?.boxing || (!self.getsOut && isStandOff(self, npc));
+  const isArmed = hasTime && self.weapon !== 'none';
+  if (isArmed) npc.body.weapon = self.drawn = self.windowWeapon;
+  if (isArmed) fireBursts(self, npc);
   else npc.holdFire();
   return (status !== 'short' && status !== 'stuck') || npc.senses.inSight;
 }
@@ -92,10 +114,11 @@ function goHome(self: Chaser, npc: Npc): Next {
 
   npc.faceAhead();
   const home = homeOf(self);
-  const pace = self.posted ? self.pace : PACE.walk;
+  const pace = self.sentPace || (self.posted ? self.pace : PACE.walk);
   const isThere = npc.car ? park(self, npc, home) : npc.walkTo(home, pace, 0.3) !== 'walking';
   if (!isThere) return;
   if (!npc.car) npc.faceHeading(self.homeHeading);
+  if (self.sentPace > 0) endErrand(self, npc);
   // A post that it cannot get to is held from as near as it got.
   if (self.posted) makeHome(self, npc, self.homeHeading);
   return to('idle', 'home');
@@ -126,13 +149,18 @@ function takeStock(self: Chaser, npc: Npc): Next {
     self.side = 'none';
     self.boxing = false;
   }
-  if (body.stance === 'dead')
-    return self.mode === 'dead' ? undefined : letGoOfAll(self, npc, to('dead', 'killed'));
+  if (npc.walker.ordered) takeErrand(self, npc);
+  if (body.stance === 'dead') {
+    if (self.mode === 'dead') return;
+    npc.callOut();
+    return letGoOfAll(self, npc, to('dead', 'killed'));
+  }
   settleIn(self, npc);
-  body.weapon = self.weapon;
+  if (body.weapon !== self.drawn) self.weapon = body.weapon;
+  if (self.drawn !== self.weapon || body.weapon !== self.drawn) body.weapon = self.drawn = self.weapon;
   senses.wary = self.mode === 'flee' || self.claimCar !== 0 || (body.car !== 0 && senses.source !== 'none');
   if (self.mode === 'dead') return;
-  if (senses.grudge !== 0 && npc.person.jackedBy !== 0 && npc.person.jackedTick >= self.calmTick) {
+  if (senses.grudge !== 0 && isJustJacked(self, npc)) {
     self.calmTick = tick;
     self.untilTick = tick + toTicks(self.fleeSeconds);
     return letGoOfAll(self, npc, to('flee', 'carjacked'));
@@ -144,6 +172,10 @@ function takeStock(self: Chaser, npc: Npc): Next {
     return letGoOfAll(self, npc, SKIP);
   }
   if (body.car && !senses.isFresh) askCrew(npc);
+}
+
+function isJustJacked(self: Chaser, { person, tick }: Npc): boolean {
+  return person.jackedBy !== 0 && person.jackedTick >= Math.max(self.calmTick, tick - 2 * SENSE_TICKS);
 }
 
 function letGoOfAll(self: Chaser, npc: Npc, next: Next): Next {
@@ -159,7 +191,7 @@ function askCrew(npc: Npc): void {
   const { car, body } = npc;
   for (let seat = 0; car && seat < car.seats.length; seat++) {
     const mate = npc.sensesOf(car.seats.get(seat));
-    if (mate?.isFresh && mate.body.party === body.party && npc.tick < mate.freshUntil)
+    if (mate?.isFresh && mate.target !== 0 && mate.body.party === body.party && npc.tick < mate.freshUntil)
       return npc.learnFrom(mate);
   }
 }
@@ -167,7 +199,8 @@ function askCrew(npc: Npc): void {
 /** Getting out of a car, into one, or waiting for its crew to, goes before what a mode would do. */
 function isBusyWithCar(self: Chaser, npc: Npc): boolean {
   const { car } = npc;
-  if (!car && !self.claimCar && !self.recalled && !(self.takesCars && self.mode === 'chase')) return false;
+  const mayWantOne = self.mode === 'chase' ? self.takesCars : self.mode === 'return' && self.ownCar !== 0;
+  if (!car && !self.claimCar && !self.recalled && !mayWantOne) return false;
   const chasers = npc.mindsOf(ChaserBrain);
   const isBusy = car
     ? considerGettingOut(self, npc, chasers, car) || isWaitingForCrew(self, npc, chasers)
@@ -216,22 +249,6 @@ function giveUp(self: Chaser, reason: string): Next {
   return to(self.returnsHome ? 'return' : 'idle', reason);
 }
 
-function homeOf(self: Chaser): typeof place {
-  place.x = self.homeX;
-  place.y = self.homeY;
-  place.z = self.homeZ;
-  place.heading = self.homeHeading;
-  return place;
-}
-
-function makeHome(self: Chaser, { car, body }: Npc, heading = body.heading): void {
-  const { x, y, z } = car?.body ?? body;
-  self.homeX = x;
-  self.homeY = y;
-  self.homeZ = z;
-  self.homeHeading = heading;
-}
-
 /** An NPC that hunts what it perceives, on foot and at a wheel. */
 export const ChaserBrain: NpcBrain<typeof CHASER_STATE, ChaserMode> = defineNpcBrain({
   name: 'chaser',
@@ -245,7 +262,10 @@ export const ChaserBrain: NpcBrain<typeof CHASER_STATE, ChaserMode> = defineNpcB
     flee: ['chase', 'dead'],
     dead: ['idle'],
   } satisfies Record<ChaserMode, ChaserMode[]>,
-  start: (self, npc) => makeHome(self, npc),
+  start(self, npc) {
+    makeHome(self, npc);
+    self.drawn = npc.body.weapon;
+  },
   before: takeStock,
   modes: { idle, alert, chase, search, return: goHome, flee, dead },
   after(self, npc) {

@@ -1,5 +1,6 @@
 import { distance, NEVER, type Car } from '@foi/sim';
 import type { Npc } from '../npc/npc';
+import { isNear, isStandOff, STANDS } from './stand-off';
 import type { Chaser, Chasers } from './state';
 import { isBoundForKerb } from './steer-vehicle';
 
@@ -28,10 +29,11 @@ function hasCause(self: Chaser, npc: Npc, car: Car): boolean {
   const isParked = driver?.status === 'short' || driver?.status === 'stuck';
   const isAtKerb = driver?.status === 'arrived' && isBoundForKerb(self);
   if (senses.car === 0) return isParked || isAtKerb || metres < self.exitDistance;
+  const hasStopped = senses.vx * senses.vx + senses.vz * senses.vz < STANDS * STANDS;
+  if (hasStopped && self.tactic !== 'box-in' && isStandOff(self, npc)) return true;
   if (!self.dismounts || !senses.isFresh || npc.exitMode !== 'step') return false;
-  const hasStopped = senses.vx * senses.vx + senses.vz * senses.vz < 1;
   const hasPulledUp = self.side === 'none' ? isParked || driver?.settled : self.boxing;
-  return hasStopped && !!hasPulledUp && metres < self.approachDistance + self.exitDistance;
+  return hasStopped && !!hasPulledUp && isNear(self, car, senses);
 }
 
 function isDriverOut(self: Chaser, npc: Npc, chasers: Chasers, car: Car): boolean {

@@ -1,12 +1,18 @@
-import { Bearing, clearRun, TICKS_PER_SECOND, toTicks, type Drum } from '@foi/sim';
+import { Bearing, clearRun, TICKS_PER_SECOND, toTicks, type Car, type Drum } from '@foi/sim';
 import type { Npc } from '../npc/npc';
 import { WalkGoal, type WalkStatus } from '../walking/walker';
+import { findDoor } from './car-door';
 import { ARC, findLeader, stepsOf } from './flank';
 import { guess, guessPlace } from './guess';
+import { lookAround } from './search';
 import type { Chaser, Chasers } from './state';
 
 /** Metres that a target's car adds to the approach distance, which is then from about its bodywork. */
 const CAR_REACH = 1.6;
+/** One that comes nearer than this many metres to a stopped car goes to a door. */
+const HANDS_ON = 1.5;
+/** The share of its weapon's range that it comes within, whatever its approach distance. */
+const RANGE_SHARE = 0.75;
 /** The share of the approach distance inside which it backs away. */
 const TOO_NEAR = 0.65;
 /** Metres from the target at which a fan that is still on its way is at its widest, and between its arcs. */
@@ -21,8 +27,8 @@ const STUNG_TICKS = toTicks(1);
 const BODY: Drum = { radius: 0.35, height: 1.8 };
 const goal = new WalkGoal();
 const turn = new Bearing();
-/** A place round the target: the direction from it, the radians to turn that by, and the metres out. */
-const post = { x: 0.5, z: 0.5, radius: 0.5 };
+/** A place round the target: the direction from it, the metres out, and the metres that it means to keep. */
+const post = { x: 0.5, z: 0.5, radius: 0.5, approach: 0.5 };
 
 /** Heads for where the target is going, and with it in sight, keeps its distance and its place in the fan. */
 export function closeIn(self: Chaser, npc: Npc, chasers: Chasers): WalkStatus {
@@ -30,7 +36,9 @@ export function closeIn(self: Chaser, npc: Npc, chasers: Chasers): WalkStatus {
   const dx = body.x - senses.x;
   const dz = body.z - senses.z;
   const metres = Math.sqrt(dx * dx + dz * dz) + 1e-6;
-  const approach = self.approachDistance + (senses.car ? CAR_REACH : 0);
+  const range = body.weapon === 'none' ? Infinity : npc.world.tuning.weapons[body.weapon].range;
+  const keep = Math.min(self.approachDistance, RANGE_SHARE * range);
+  const approach = (post.approach = keep + (senses.car ? CAR_REACH : 0));
   guess.lead = Math.min(self.leadSeconds, Math.max(metres - approach, 0) / self.pace + 0.25);
   guessPlace(npc);
   const isStung = senses.source === 'hit' && npc.tick - senses.sensedTick < STUNG_TICKS;
@@ -42,7 +50,10 @@ export function closeIn(self: Chaser, npc: Npc, chasers: Chasers): WalkStatus {
   goal.y = guess.y;
   goal.within = 0.4;
   const isLevel = Math.abs(body.y - senses.y) < 1.5;
-  if (senses.inSight && isLevel) {
+  // To see only what it cannot hit is as good as not seeing.
+  const hasLine = senses.inSight && !npc.isTargetCovered;
+  if (hasLine && isLevel) {
+    if (keep < HANDS_ON && isInStoppedCar(npc)) return goToDoor(npc);
     post.x = dx / metres;
     post.z = dz / metres;
     if (npc.isShotBlocked && metres < self.fireRange && sidestep(self, npc)) return npc.walk(goal);
@@ -51,13 +62,29 @@ export function closeIn(self: Chaser, npc: Npc, chasers: Chasers): WalkStatus {
     turn.angle = 0;
     if (metres < TOO_NEAR * approach && takePost(npc)) return npc.walk(goal);
   }
-  if (senses.inSight && metres <= approach && (isLevel || approach > 3) && !isDrawingAway(npc)) {
+  if (hasLine && metres <= approach && (isLevel || approach > 3) && !isDrawingAway(npc)) {
     npc.stop();
     return 'arrived';
   }
   goal.x = guess.x;
   goal.z = guess.z;
-  goal.within = senses.inSight ? 0.9 * approach : 0.6 + (senses.car ? CAR_REACH : 0);
+  goal.within = hasLine ? 0.9 * approach : 0.6 + (senses.car ? CAR_REACH : 0);
+  const status = npc.walk(goal);
+  if (status === 'arrived' && !senses.inSight && !isStung) lookAround(self, npc);
+  return status;
+}
+
+function isInStoppedCar({ senses }: Npc): boolean {
+  return senses.car !== 0 && senses.vx * senses.vx + senses.vz * senses.vz < 1;
+}
+
+function goToDoor(npc: Npc): WalkStatus {
+  const { senses, world } = npc;
+  goal.within = 0.2;
+  if (findDoor(npc, world.cars.get(senses.car) as Car, goal)) return npc.walk(goal);
+  goal.x = senses.x;
+  goal.z = senses.z;
+  goal.within = 0.6 + CAR_REACH;
   return npc.walk(goal);
 }
 
@@ -85,12 +112,11 @@ function fanOut(self: Chaser, npc: Npc, chasers: Chasers): boolean {
   const dx = leader.x - senses.x;
   const dz = leader.z - senses.z;
   const metres = Math.sqrt(dx * dx + dz * dz) + 1e-6;
-  const approach = self.approachDistance + (senses.car ? CAR_REACH : 0);
   const own = (body.x - senses.x) * ownX + (body.z - senses.z) * ownZ;
   post.x = dx / metres;
   post.z = dz / metres;
   post.radius =
-    Math.max(approach, Math.min(0.5 * own, FAN_METRES)) + ARC_METRES * Math.floor(self.flankSlot / ARC);
+    Math.max(post.approach, Math.min(0.5 * own, FAN_METRES)) + ARC_METRES * Math.floor(self.flankSlot / ARC);
   turn.angle = stepsOf(self.flankSlot) * Math.min(self.flankOffset / post.radius, 0.9);
   if (takePost(npc)) return true;
   post.x = ownX;

@@ -1,5 +1,6 @@
-import { atan2, cos, distance, seesPoint, sin, TAU, toTicks } from '@foi/sim';
+import { atan2, buildingAt, cos, distance, seesPoint, sin, TAU, toTicks, type Vec3 } from '@foi/sim';
 import type { Npc } from '../npc/npc';
+import { SENSE_TICKS } from '../perception/perceive';
 import { PACE } from '../walking/walker';
 import { guess, guessPlace } from './guess';
 import type { Chaser } from './state';
@@ -7,9 +8,17 @@ import { park } from './steer-vehicle';
 
 /** How long it may take over getting to the first spot. */
 const TRAVEL_TICKS = toTicks(90);
-/** One full turn on the spot. */
+/** One full turn on the spot, and a glance round a room. */
 const LOOK_TICKS = toTicks(2.4);
+const GLANCE_TICKS = toTicks(0.8);
 const NOOK_TRIES = 8;
+/** The search radii that the walk to a nook may take, and that a car looks within. */
+const DETOUR = 2;
+const CAR_RADII = 6;
+/** m/s above which a lost car was getting away. */
+const GETAWAY = 4;
+/** The rooms that it keeps track of, one to a bit. */
+const MAX_ROOMS = 32;
 
 const spot = { x: 0.5, y: 0.5, z: 0.5 };
 const nook = { x: 0.5, y: 0.5, z: 0.5 };
@@ -18,24 +27,49 @@ const nook = { x: 0.5, y: 0.5, z: 0.5 };
 export function beginSearch(self: Chaser, npc: Npc): void {
   guess.lead = 0;
   guessPlace(npc);
-  self.spotX = guess.x;
-  self.spotY = guess.y;
-  self.spotZ = guess.z;
+  setSpot(self, guess);
+  self.building = self.searchRadius > 0 ? buildingAt(npc.world.map, guess) + 1 : 0;
+  self.swept = 0;
   self.reached = false;
   self.lookUntil = 0;
   self.untilTick = npc.tick + TRAVEL_TICKS;
 }
 
-/** Goes to the spot and looks around, and then into the places nearby that it cannot see from there. */
+function setSpot(self: Chaser, { x, y, z }: Vec3): void {
+  self.spotX = x;
+  self.spotY = y;
+  self.spotZ = z;
+}
+
+/** Goes to the spot and looks around, and then into the rooms or the places nearby that it cannot see from there. */
 export function comb(self: Chaser, npc: Npc): void {
-  if (self.lookUntil === 0 && !travel(self, npc)) return;
-  if (self.lookUntil === 0) self.lookUntil = npc.tick + LOOK_TICKS;
-  if (!self.reached) self.untilTick = npc.tick + toTicks(self.searchSeconds);
+  const { tick, senses, car } = npc;
+  if (self.lookUntil === 0 && !travel(self, npc)) {
+    if (!self.reached || car) return;
+    // Indoors only the looking counts, and outdoors it finishes with the nook that it is on its way to.
+    self.untilTick = self.building
+      ? self.untilTick + SENSE_TICKS
+      : Math.max(self.untilTick, tick + LOOK_TICKS / 2);
+    return;
+  }
+  if (self.lookUntil === 0) self.lookUntil = tick + (self.building ? GLANCE_TICKS : LOOK_TICKS);
+  if (!self.reached) self.untilTick = tick + toTicks(self.searchSeconds);
   self.reached = true;
-  if (npc.car) return;
+  if (car) {
+    const wasGettingAway =
+      senses.car !== 0 && senses.vx * senses.vx + senses.vz * senses.vz > GETAWAY * GETAWAY;
+    if (npc.driver && wasGettingAway && self.searchRadius > 0) pickNook(self, npc);
+    return;
+  }
   npc.stop();
-  npc.faceHeading(npc.body.heading + (self.id & 1 ? TAU : -TAU) * (8 / LOOK_TICKS));
-  if (npc.tick >= self.lookUntil && self.searchRadius > 0) pickNook(self, npc);
+  lookAround(self, npc);
+  if (tick < self.lookUntil || self.searchRadius === 0) return;
+  if (!self.building || !pickRoom(self, npc)) pickNook(self, npc);
+}
+
+export function lookAround(self: Chaser, npc: Npc): void {
+  const ticks = self.mode === 'search' && self.building ? GLANCE_TICKS : LOOK_TICKS;
+  npc.faceHeading(npc.body.heading + (self.id & 1 ? TAU : -TAU) * (SENSE_TICKS / ticks));
 }
 
 /** Returns whether it is as near to the spot as it will get. */
@@ -45,34 +79,56 @@ function travel(self: Chaser, npc: Npc): boolean {
   spot.z = self.spotZ;
   npc.faceAhead();
   if (npc.car) return park(self, npc, spot);
-  return npc.walkTo(spot, self.reached ? PACE.walk : self.pace, 1.2) !== 'walking';
+  return npc.walkTo(spot, self.reached && !self.building ? PACE.walk : self.pace, 1.2) !== 'walking';
+}
+
+/** A room that it has yet to see, on any floor. Chance has a say, so that a group splits up. */
+function pickRoom(self: Chaser, npc: Npc): boolean {
+  const { body, world } = npc;
+  const rooms = npc.roomsOf(self.building - 1);
+  let best = -1;
+  let least = Infinity;
+  for (let i = 0; i < rooms.length; i++) {
+    const bit = 1 << (i % MAX_ROOMS);
+    const room = rooms[i];
+    const metres = distance(body, room) + Math.abs(body.y - room.y);
+    if (metres < 3) self.swept |= bit;
+    const cost = (5 + metres) * (0.2 + npc.random());
+    if (self.swept & bit || cost >= least || !world.map.navigation.isReachable(body, room, npc.passable))
+      continue;
+    least = cost;
+    best = i;
+  }
+  if (best < 0) self.building = 0;
+  if (best < 0) return false;
+  self.swept |= 1 << (best % MAX_ROOMS);
+  self.lookUntil = 0;
+  setSpot(self, rooms[best]);
+  return true;
 }
 
 /** A place within the search radius: hidden from here if it finds one, and rather the way that the target went. */
 function pickNook(self: Chaser, npc: Npc): void {
-  const { body, senses, world } = npc;
-  const { navigation } = world.map;
-  const way = atan2(senses.vx, senses.vz);
+  const { body, senses, world, car } = npc;
+  const ground = car ? world.map.openGround : world.map.navigation;
+  const radius = self.searchRadius * (car ? CAR_RADII : 1);
+  const middle = car ? body : senses;
+  const way = car ? body.heading : atan2(senses.vx, senses.vz);
   let best = 0;
   for (let tries = 0; tries < NOOK_TRIES; tries++) {
-    const off = Math.PI * (2 * npc.random() - 1);
-    const metres = self.searchRadius * (0.4 + 0.6 * npc.random());
-    spot.x = senses.x + metres * sin(way + off);
+    const off = (car ? 0.6 : 1) * Math.PI * (2 * npc.random() - 1);
+    const metres = radius * (0.4 + 0.6 * npc.random());
+    spot.x = middle.x + metres * sin(way + off);
     spot.y = body.y;
-    spot.z = senses.z + metres * cos(way + off);
-    if (!navigation.nearestWalkable(spot, 3, nook) || !navigation.isReachable(body, nook, npc.passable))
-      continue;
+    spot.z = middle.z + metres * cos(way + off);
+    if (!ground.nearestWalkable(spot, 3, nook) || !ground.isReachable(body, nook, npc.passable)) continue;
     const isAhead = (senses.vx !== 0 || senses.vz !== 0) && Math.abs(off) < 1.2;
     const worth =
-      1 +
-      (seesPoint(world, body, nook) ? 0 : 2) +
-      (isAhead ? 1.5 : 0) +
-      distance(body, nook) / self.searchRadius;
+      1 + (seesPoint(world, body, nook) ? 0 : 2) + (isAhead ? 1.5 : 0) + distance(body, nook) / radius;
     if (worth <= best) continue;
+    if (ground.planOnce(body, nook, npc.passable).length > DETOUR * radius) continue;
     best = worth;
-    self.spotX = nook.x;
-    self.spotY = nook.y;
-    self.spotZ = nook.z;
+    setSpot(self, nook);
   }
   self.lookUntil = 0;
 }

@@ -1,4 +1,5 @@
 import { field, type Table } from '@foi/hash';
+import { WEAPONS } from '@foi/sim';
 import type { Mind } from '../brain/define-brain';
 import { PROFILE_STATE } from './profile';
 
@@ -14,12 +15,16 @@ export const CHASER_STATE = {
   /** Whoever commands it can keep it at home whatever it sees, or send it to its car. */
   posted: field.flag,
   recalled: field.flag,
+  /** The host has moved its home with `walkTo`, at this pace, and waits to hear how that ends. Otherwise 0. */
+  sentPace: field.f32,
+  /** What it last took in hand. Anything else there is the host's doing. */
+  drawn: field.enum(WEAPONS),
 
   /** The senses' count of news when it last took notice. */
   heeded: field.u16,
   /** Carjackings from before this tick have been fled from. */
   calmTick: field.i32,
-  /** When the present search, flight or wait for its passengers ends. */
+  /** When the present search, flight or watch over a body ends. */
   untilTick: field.i32,
   burstTick: field.i32,
 
@@ -38,6 +43,9 @@ export const CHASER_STATE = {
   spotZ: field.f32,
   reached: field.flag,
   lookUntil: field.i32,
+  /** One more than the place in the map of the building that it searches, and a bit for each room that is done. */
+  building: field.derived(field.i32),
+  swept: field.derived(field.i32),
 
   /** The side of the target's car that it takes, and whether it is there. */
   side: field.enum(SIDES),
@@ -47,6 +55,8 @@ export const CHASER_STATE = {
   kerbZ: field.f32,
   kerbForX: field.f32,
   kerbForZ: field.f32,
+  /** When a chase in a car was last anything but a stand-off. */
+  stirTick: field.i32,
   /** It has made up its mind to get out. */
   leaving: field.flag,
   /** The car that it last sat in, and the car and the seat that it is making for. */

@@ -5,6 +5,7 @@ import { findKerb } from '../npc/kerb';
 import type { Npc } from '../npc/npc';
 import { berth, BOX_METRES, claimSide, placeSide } from './box-in';
 import { guess, guessPlace } from './guess';
+import { isStandOff } from './stand-off';
 import type { Chaser, Chasers } from './state';
 
 /** m/s below which the target's car has stopped, and above which it has got going again. */
@@ -22,6 +23,9 @@ const HOME_SPEED = 14;
 const SEARCH_GAP = 3;
 /** Metres that a target on foot must move for the place to park to be chosen again. */
 const KERB_METRES = 6;
+/** Metres from that place within which cars queue, and that they leave between them. */
+const QUEUE_METRES = 16;
+const DOOR_METRES = 1.5;
 
 const order = new DriveOrder();
 const kerb = { x: 0.5, z: 0.5 };
@@ -36,7 +40,7 @@ export function pursue(self: Chaser, npc: Npc, chasers: Chasers, own: Car): Driv
   const isPullingUp = !theirs && distance(own.body, senses) < PULL_UP_METRES;
   if (!isPullingUp && npc.leaveToPilot()) return 'driving';
 
-  const rams = self.tactic === 'ram' && senses.condition !== 'floored' && senses.condition !== 'down';
+  const rams = self.tactic === 'ram' && senses.condition === 'up' && !(self.getsOut && isStandOff(self, npc));
   guess.lead = rams ? Math.min(self.leadSeconds, distance(own.body, senses) / self.topSpeed) : 0;
   guessPlace(npc);
   aimAt(self, guess);
@@ -65,6 +69,20 @@ function headForKerb(self: Chaser, { senses, world }: Npc, own: Car): void {
   order.z = self.kerbZ;
   order.vx = order.vz = order.quarry = 0;
   order.gap = own.halfLength + SEARCH_GAP;
+  if (distance(own.body, order) < 3 * QUEUE_METRES) queueAtKerb(world.cars.rows, own);
+}
+
+/** Widens the gap to stop short of the cars that are at the kerb first, so that no door opens into a slit. */
+function queueAtKerb(cars: readonly Car[], own: Car): void {
+  const metres = distance(own.body, order);
+  for (let i = 0; i < cars.length; i++) {
+    const { body, halfLength } = cars[i];
+    const theirs = distance(body, order);
+    if (theirs >= Math.min(metres, QUEUE_METRES)) continue;
+    const isThisSide =
+      (body.x - order.x) * (own.body.x - order.x) + (body.z - order.z) * (own.body.z - order.z) > 0;
+    if (isThisSide) order.gap = Math.max(order.gap, theirs + halfLength + own.halfLength + DOOR_METRES);
+  }
 }
 
 export function isBoundForKerb(self: Chaser): boolean {

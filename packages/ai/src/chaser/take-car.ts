@@ -1,5 +1,6 @@
 import { canBeTaken, distance, isClaimed, NEVER, toTicks, type Car } from '@foi/sim';
 import type { Npc } from '../npc/npc';
+import { homeOf } from './home';
 import type { Chaser, Chasers } from './state';
 
 /** Metres that it goes for any car, and for the one that it came in. */
@@ -12,16 +13,27 @@ const GIVEN_UP_TICKS = toTicks(8);
 /** How long a driver waits for those who have claimed its other seats. */
 const WAIT_TICKS = toTicks(4);
 
-/** Makes for a car if the target is driving off, or if it is recalled to its own. Returns whether it is doing so. */
+/** Metres from home beyond which its own car is worth going back to, if that is the nearer. */
+const WALK_METRES = 20;
+
+/**
+ * Makes for a car if the target is driving off, for the target's if it is to drag them out, or for its own if it is
+ * recalled or far from home. Returns whether it is doing so.
+ */
 export function takeCar(self: Chaser, npc: Npc, chasers: Chasers): boolean {
   const { senses, world } = npc;
-  const isWanted = self.recalled || (self.takesCars && senses.car !== 0 && !self.posted);
-  if (isWanted && !self.claimCar && npc.tick >= self.carlessUntil && (self.recalled || isDrivingOff(npc)))
-    claimSeat(self, npc, chasers);
+  const wantsOwn = self.recalled || (self.mode === 'return' && isRideHome(self, npc));
+  const wantsAny = self.takesCars && senses.car !== 0 && !self.posted && self.mode !== 'return';
+  const drags = wantsAny && !wantsOwn && canDragOut(npc);
+  if (!self.claimCar && npc.tick >= self.carlessUntil) {
+    if (drags && !chasers.rows.some((other) => other.claimCar === senses.car)) self.claimCar = senses.car;
+    else if (wantsOwn || (wantsAny && isDrivingOff(npc))) claimSeat(self, npc, chasers, wantsOwn);
+  }
   const car = world.cars.get(self.claimCar);
   if (!car) return false;
 
-  const isOpen = isWanted && isSound(npc, car) && car.seats.get(self.claimSeat) === 0;
+  const isFree = (wantsOwn || wantsAny) && isSound(npc, car) && car.seats.get(self.claimSeat) === 0;
+  const isOpen = isFree || (drags && car.id === senses.car);
   const status = isOpen ? npc.board(car, self.claimSeat, self.pace) : 'idle';
   if (status === 'walking' || status === 'arrived') return true;
   if (isOpen) self.carlessUntil = npc.tick + GIVEN_UP_TICKS;
@@ -32,6 +44,24 @@ export function takeCar(self: Chaser, npc: Npc, chasers: Chasers): boolean {
 export function dropClaim(self: Chaser, npc: Npc): void {
   self.claimCar = self.claimSeat = 0;
   npc.letGo();
+}
+
+function isRideHome(self: Chaser, { world, body }: Npc): boolean {
+  const car = world.bodies.get(self.ownCar);
+  const metres = distance(body, homeOf(self));
+  return (
+    !!car &&
+    !self.posted &&
+    (self.claimCar === car.id || (metres > WALK_METRES && distance(body, car) < metres))
+  );
+}
+
+/** Blows do nothing to a car, so one with no gun pulls its target from the wheel. */
+function canDragOut({ world, body, senses }: Npc): boolean {
+  if (body.weapon === 'none' || senses.condition !== 'up' || !senses.inSight) return false;
+  const car = world.cars.get(senses.car);
+  const isAtWheel = car?.seats.get(0) === senses.target && !world.bodies.get(senses.target)?.hosted;
+  return isAtWheel && world.tuning.weapons[body.weapon].class === 'melee' && canBeTaken(world, car);
 }
 
 function isDrivingOff({ body, senses }: Npc): boolean {
@@ -45,13 +75,13 @@ function isSound({ world }: Npc, car: Car): boolean {
   return canBeTaken(world, car) && car.stalledUntil !== NEVER && !car.body.hosted;
 }
 
-function claimSeat(self: Chaser, npc: Npc, chasers: Chasers): void {
+function claimSeat(self: Chaser, npc: Npc, chasers: Chasers, ownOnly: boolean): void {
   self.carlessUntil = npc.tick + RETRY_TICKS;
   let least = Infinity;
   for (const car of npc.world.cars.rows) {
     const isOwn = car.id === self.ownCar;
     const metres = distance(car.body, npc.body);
-    if (self.recalled ? !isOwn : metres > (isOwn ? OWN_NEARBY : NEARBY)) continue;
+    if (ownOnly ? !isOwn : metres > (isOwn ? OWN_NEARBY : NEARBY)) continue;
     const cost = isOwn ? metres / 3 : metres;
     const seat = cost < least && isSound(npc, car) ? freeSeat(self, npc, chasers, car) : -1;
     if (seat < 0) continue;

@@ -1,6 +1,7 @@
-import type { Fields, Table } from '@foi/hash';
-import type { Person } from '@foi/sim';
+import { FoiError, type Fields, type Table } from '@foi/hash';
+import type { Body, Person } from '@foi/sim';
 import { defineBrain, type Brain, type BrainSpec, type Mind } from '../brain/define-brain';
+import { writeState } from '../brain/given-state';
 import { think } from '../brain/think';
 import { SENSE_TICKS } from '../perception/perceive';
 import { setAcuity, type Acuity } from '../perception/senses';
@@ -13,7 +14,7 @@ export type NpcBrain<State extends Fields = Fields, Mode extends string = string
 export function defineNpcBrain<State extends Fields, Mode extends string>(
   spec: Omit<BrainSpec<State, Mode, Npc>, 'thinkTicks'> & { thinkTicks?: number },
 ): NpcBrain<State, Mode> {
-  return defineBrain({ ...spec, thinkTicks: spec.thinkTicks ?? SENSE_TICKS });
+  return defineBrain({ ...spec, thinkTicks: spec?.thinkTicks ?? SENSE_TICKS });
 }
 
 /** Makes an NPC of a person: gives it senses, legs and a brain, whose `start` runs with the state given. */
@@ -29,9 +30,11 @@ export function giveBrain<State extends Fields, Mode extends string>(
   senses.feltTick = stage.tick;
   stage.npcs.add(id);
   stage.walkers.add(id);
-  const self = Object.assign(stage.world.store.table(brain.table).add(id), state);
+  const self = stage.world.store.table(brain.table).add(id);
+  writeState(self, state);
   (self as { modeTick: number }).modeTick = stage.tick;
   brain.start?.(self, stage.npc.become(id));
+  checkControls(brain.name, self.body);
   return self;
 }
 
@@ -44,6 +47,24 @@ export interface Cast {
 /** Lets each NPC whose turn it is think once. */
 export function thinkNpcs({ brain, minds: { rows, ids } }: Cast, npc: Npc, tick: number): void {
   const { thinkTicks } = brain;
-  for (let i = 0; i < rows.length; i++)
-    if ((tick + ids[i]) % thinkTicks === 0) think(brain, rows[i], npc.become(ids[i]));
+  for (let i = 0; i < rows.length; i++) {
+    if ((tick + ids[i]) % thinkTicks !== 0) continue;
+    think(brain, rows[i], npc.become(ids[i]));
+    checkControls(brain.name, npc.body);
+  }
+}
+
+const AXES = ['moveX', 'moveZ', 'aim', 'pitch', 'throttle', 'steer', 'brake'] as const;
+
+/** One NaN in a control would spread to all that the body touches. */
+function checkControls(name: string, body: Body): void {
+  const sum = body.moveX + body.moveZ + body.aim + body.pitch + body.throttle + body.steer + body.brake;
+  if (!Number.isFinite(sum)) refuseControls(name, body);
+}
+
+function refuseControls(name: string, body: Body): never {
+  const bad = AXES.filter((axis) => !Number.isFinite(body[axis]));
+  const cause = bad.map((axis) => `${axis} to ${body[axis]}`).join(' and ');
+  for (const axis of bad) body[axis] = 0;
+  throw new FoiError('bad-argument', `${name} ${body.id} set ${cause}; write and face only finite numbers`);
 }

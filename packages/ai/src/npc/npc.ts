@@ -3,9 +3,12 @@ import {
   Bearing,
   exitMode,
   fit,
+  FoiError,
   gapTo,
   random,
   respawn,
+  seesBody,
+  toTicks,
   wrapAngle,
   type BaseEvent,
   type Body,
@@ -18,12 +21,13 @@ import {
   type Vec3,
   type WorldState,
 } from '@foi/sim';
-import type { Circle } from '../brain/neighbours';
+import { Circle } from '../brain/neighbours';
 import type { Moment } from '../brain/think';
 import type { Driver, DriveStatus, Street } from '../driving/driver';
 import { dropOrder, orderDrive, orderStop, type DriveOrder } from '../driving/orders';
 import type { Watch } from '../perception/perceive';
-import { forget, tell, type Senses } from '../perception/senses';
+import { premisesOf } from '../police/premises';
+import { forget, notePlace, tell, type Senses } from '../perception/senses';
 import { stopWalking, walkTo } from '../walking/orders';
 import { PACE, WalkGoal, type Ground, type Walker, type WalkStatus } from '../walking/walker';
 import { keepFromBlazes } from './blazes';
@@ -39,6 +43,11 @@ export interface Stage extends Watch, Street, Ground, Moment {
   wouldPilot(car: Car, person: Body): boolean;
 }
 
+/** How long what held back a shot is remembered, which outlasts a pause between bursts. */
+const HINDRANCE_TICKS = toTicks(3);
+
+const earshot = new Circle();
+earshot.radius = 8;
 const goal = new WalkGoal();
 const bearing = new Bearing();
 const threats: Point[] = [{ x: 0.5, z: 0.5 }];
@@ -130,6 +139,26 @@ export class Npc implements Moment {
     this.senses.freshUntil = freshUntil;
   }
 
+  /** Tells the friends who are within 8 m, can hear, and know no better: where its target is, or else where it is. */
+  callOut(): void {
+    const { body, senses, nearby } = this;
+    earshot.x = body.x;
+    earshot.z = body.z;
+    for (let i = this.findPeople(earshot) - 1; i >= 0; i--) {
+      const friend = nearby[i];
+      const theirs = friend !== body && friend.party === body.party ? this.sensesOf(friend.id) : undefined;
+      if (!theirs || theirs.isFresh || theirs.hearing === 0 || friend.stance !== 'standing') continue;
+      if (!seesBody(this.world, friend, body)) continue;
+      if (senses.isFresh && senses.target) tell(theirs, senses.target, senses, senses.sensedTick);
+      else notePlace(theirs, body, 'sound', this.tick);
+    }
+  }
+
+  /** Places from which all of a building can be seen, by its place in the map as `buildingAt` gives it. */
+  roomsOf(building: number): readonly Vec3[] {
+    return this.world.map.geometry.buildings[building] ? premisesOf(this.world.map, building).rooms : [];
+  }
+
   /** Makes what it last knew of its target fresh again. */
   dwell(): void {
     this.senses.isFresh = this.senses.target !== 0;
@@ -141,9 +170,9 @@ export class Npc implements Moment {
   }
 
   /** Walks until told otherwise, at `pace` m/s, to within so many metres. Repeat it as the point moves. */
-  walkTo(point: Vec3, pace: number = PACE.walk, within = 0.5): WalkStatus {
+  walkTo(point: Point, pace: number = PACE.walk, within = 0.5): WalkStatus {
     goal.x = point.x;
-    goal.y = point.y;
+    goal.y = point.y ?? 0;
     goal.z = point.z;
     goal.pace = pace;
     goal.within = within;
@@ -198,6 +227,7 @@ export class Npc implements Moment {
 
   /** Fires at its target until `holdFire`, whenever that is up, in sight and in range, and never through anybody. */
   shoot(aimError = 0.03): void {
+    if (!Number.isFinite(aimError)) this.refuse('shoot needs a finite aimError');
     this.row.mark = this.senses.target;
     this.row.aimError = aimError;
     this.body.fire = false;
@@ -210,11 +240,19 @@ export class Npc implements Moment {
 
   /** Whether somebody or a car was in the way of its last shot. */
   get isShotBlocked(): boolean {
-    return this.row.blocked;
+    return this.row.blocked && this.tick - this.row.triedTick < HINDRANCE_TICKS;
+  }
+
+  /** Whether it saw its target at its last shot, but a wall hid them from the muzzle. */
+  get isTargetCovered(): boolean {
+    return this.row.covered && this.tick - this.row.triedTick < HINDRANCE_TICKS;
   }
 
   /** Drives until told otherwise. Anywhere but at a wheel it does nothing, and is `idle`. */
   drive(order: DriveOrder): DriveStatus {
+    const { x, z, vx, vz, gap, topSpeed, daring, lane, heading = 0 } = order;
+    if (!Number.isFinite(x + z + vx + vz + gap + topSpeed + daring + lane + heading))
+      this.refuse('drive needs a DriveOrder of finite numbers');
     return this.driver ? orderDrive(this.driver, this.stage, order) : 'idle';
   }
 
@@ -258,8 +296,13 @@ export class Npc implements Moment {
 
   /** Comes back to life at a place. Returns false if it does not fit there now. */
   respawnAt(place: Placement): boolean {
+    if (!Number.isFinite(place.x + place.z + place.heading)) this.refuse('respawnAt needs a finite place');
     const spot = fit(this.world, place, place.heading);
     if (spot && !this.body.hosted) respawn(this.world, this.person, spot);
     return this.body.stance !== 'dead';
+  }
+
+  private refuse(problem: string): never {
+    throw new FoiError('bad-argument', `npc ${this.body.id}: ${problem}; check what its brain passes`);
   }
 }

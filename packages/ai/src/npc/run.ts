@@ -16,6 +16,7 @@ import {
 const FEELERS = 12;
 const FEELER_METRES = 15;
 const CAR_METRES = 5;
+const SKIM_COST = 10;
 const BODY: Drum = { radius: 0.28, height: 1.8 };
 
 const end = { x: 0.5, z: 0.5 };
@@ -37,11 +38,19 @@ export function runFrom(
     end.x = x + dirX * FEELER_METRES;
     end.z = z + dirZ * FEELER_METRES;
     const metres = Math.min(FEELER_METRES * clearRun(space, body, end, BODY), metresToCar(body, cars));
-    end.x = x + dirX * metres;
-    end.z = z + dirZ * metres;
     let gain = threats.length > 0 ? Infinity : 0;
-    for (let j = 0; j < threats.length; j++)
-      gain = Math.min(gain, distance(threats[j], end) - distance(threats[j], body));
+    for (let j = 0; j < threats.length; j++) {
+      const dx = threats[j].x - x;
+      const dz = threats[j].z - z;
+      const squared = dx * dx + dz * dz;
+      const along = dx * dirX + dz * dirZ;
+      const nearest = Math.min(Math.max(along, 0), metres);
+      const now = Math.sqrt(squared);
+      const least = Math.sqrt(Math.abs(squared + nearest * (nearest - 2 * along)));
+      const last = Math.sqrt(Math.abs(squared + metres * (metres - 2 * along)));
+      // A way that ends far from a threat is no good if it skims it first.
+      gain = Math.min(gain, last - now - SKIM_COST * (Math.min(last, now) - least));
+    }
     // Keeping on is worth a little, or two equal ways would have it dither between them.
     const worth = metres + 0.7 * gain + 3 * cos(turn) + 0.3 * random(body);
     if (worth <= best) continue;

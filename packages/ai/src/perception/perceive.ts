@@ -79,7 +79,7 @@ function feel(senses: Senses, watch: Watch): void {
   if (!isJacked && !isHit && !(car && car.hitBy !== 0 && car.hitTick >= feltTick)) return;
 
   const attacker = personBehind(world, isJacked ? person.jackedBy : isHit ? person.hitBy : (car?.hitBy ?? 0));
-  if (!attacker || attacker === body || !watch.mayTarget(body, attacker)) return;
+  if (!attacker || attacker === body || !(isJacked || watch.mayTarget(body, attacker))) return;
   const isMeant = isJacked || (isHit && attacker.party !== body.party);
   if (!isMeant && !watch.roster.isHostile(body, attacker)) return;
   // In a fight with two, it finishes with the one that it has in its sights.

@@ -80,7 +80,8 @@ export function setAcuity(senses: Senses, acuity: Acuity): void {
   senses.sightRange = acuity.sightRange;
   senses.viewCos = cos(acuity.fieldOfView / 2);
   senses.hearing = acuity.hearing;
-  senses.memoryTicks = toTicks(acuity.memorySeconds);
+  // Any less, and what it senses would be stale before it thought about it.
+  senses.memoryTicks = Math.max(toTicks(acuity.memorySeconds), 1);
   senses.tracks = acuity.tracks;
 }
 

@@ -1,5 +1,6 @@
-import { defineCommand, equip, FoiError, GEAR, group, type Gear } from '@foi/sim';
+import { defineCommand, equip, FoiError, GEAR, group, removeBody, type Gear } from '@foi/sim';
 import * as v from 'valibot';
+import { checkState, type GivenState } from '../brain/given-state';
 import { makeChaser } from '../chaser/add-chaser';
 import { profileChoice, profileOf, type ProfileChoice } from '../chaser/profile';
 import { giveBrain } from '../npc/enlist';
@@ -21,6 +22,8 @@ export interface NpcOptions extends SpawnOptions, Gear {
   senses?: Partial<Acuity>;
   /** Default `open`. */
   doors?: DoorSkill;
+  /** What some of the brain's fields hold when its `start` runs. */
+  state?: GivenState;
 }
 
 export type NpcCommand = ({ type: 'addChaser' } & ChaserOptions) | ({ type: 'addNpc' } & NpcOptions);
@@ -39,6 +42,9 @@ const npcEntries = {
   faction: v.optional(v.string(), 'guards'),
   senses: group(ACUITY),
   doors: v.optional(v.picklist(DOOR_SKILLS), 'open'),
+  state: v.optional(
+    v.record(v.string(), v.optional(v.union([v.number(), v.boolean(), v.string(), v.array(v.number())]))),
+  ),
 };
 
 export const addNpc = defineCommand(npcEntries, (scene: Scene, options) => {
@@ -49,10 +55,18 @@ export const addNpc = defineCommand(npcEntries, (scene: Scene, options) => {
       `this room has no brain named "${options.brain}"; pass it in createRoom's brains`,
     );
   const party = scene.roster.partyOf(options.faction, 'addNpc.faction');
+  checkState(scene.world.store, brain.state, options.state ?? {}, 'addNpc.state');
   const person = spawnPerson(scene, options, 'npc');
   person.body.party = party;
   equip(person, options);
-  giveBrain(scene, person, brain, options.senses);
+  try {
+    giveBrain(scene, person, brain, options.senses, options.state);
+  } catch (error) {
+    const ownCar = scene.actors.get(person.id)?.ownCar;
+    removeBody(scene.world, person.id);
+    if (ownCar) removeBody(scene.world, ownCar);
+    throw error;
+  }
   scene.npc.become(person.id).walker.doors = options.doors;
   return person.id;
 });

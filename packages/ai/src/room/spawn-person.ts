@@ -29,10 +29,14 @@ export interface SpawnOptions {
   hosted?: boolean;
 }
 
+/** A scenario stands a name such as `driver.car` in for an id. */
+const isId = (input: unknown): boolean =>
+  typeof input === 'number' || (typeof input === 'string' && input.endsWith('.car'));
+
 export const SPAWN = {
   at: v.optional(quantised.point),
   heading: v.optional(quantised.angle),
-  car: v.optional(v.lazy((input) => (typeof input === 'number' ? quantised.id : carChoice))),
+  car: v.optional(v.lazy((input) => (isId(input) ? quantised.id : carChoice))),
   hosted: v.optional(v.boolean(), false),
 };
 
