@@ -10,7 +10,7 @@ import { directSearch } from './manhunt';
 import { isPerimeter, setPost, takePost } from './perimeter';
 import { assignPilot } from './pilot';
 import { directRide } from './ride';
-import { findWayOut } from './way-out';
+import { findWayOut } from './posts';
 
 /** Metres that officers keep from a suspect, by what they hold, and that they close to for an arrest. */
 const STAND_OFF = { taser: 4.5, beanbag: 7, pistol: 11, arrest: 0.9 };
@@ -19,6 +19,7 @@ const WINDOW_TICKS = toTicks(4);
 /** How long a crew that is leaving tries to get back to its car, and stands about before it moves on again. */
 const BOARDING_TICKS = toTicks(40);
 const PAUSE_TICKS = toTicks(2);
+const RETRY_TICKS = toTicks(6);
 /** Metres at which officers open fire: on one who stands still, only once they are near enough to be surrendered to. */
 const FIRE_RANGE = { still: 8, other: 30 };
 
@@ -59,6 +60,8 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
     self.posted = false;
   if (record.talk === 'talking' && !self.posted && !self.body.car) setPost(self, self.body);
   (station.walkers.get(self.id) as Walker).doors = isEntryBarred ? 'open' : 'force';
+  // What kept it from the suspect, such as a car in a gateway, may have gone.
+  if (station.tick - self.modeTick > RETRY_TICKS) self.balked = false;
   directRide(station, self, unit, record);
   if (senses.inSight || (senses.isFresh && senses.target !== record.id && senses.source === 'hit')) return;
   if (record.identified) tell(senses, record.id, record, record.seenTick);

@@ -1,20 +1,16 @@
 import { atan2, distance, toTicks, type Vec3 } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
-import { premisesOf } from '../police/premises';
-import { rungOf, type CrimeRecord, type Precinct } from '../police/record';
+import { rungOf, type CrimeRecord } from '../police/record';
 import { isOn, unitOf } from '../police/unit';
 import type { Station } from './cruiser-unit';
+import { findPost } from './posts';
 
-/** Metres out from a door, and along the wall from it, that a perimeter stands: clear of a team that stacks there. */
-const OUT_METRES = 8;
-const ASIDE_METRES = 5;
 /** A perimeter is taken up within this many metres of the suspect. */
 const POST_METRES = 80;
 /** How long a perimeter waits for those who are to go in, before it goes in itself. */
 const WAIT_TICKS = toTicks(45);
 
 const place = { x: 0.5, y: 0.5, z: 0.5 };
-const spot = { x: 0.5, y: 0.5, z: 0.5 };
 
 /** Whether the entry is for others to make, or has to wait for a talk. */
 export function isPerimeter(station: Station, record: CrimeRecord): boolean {
@@ -47,23 +43,4 @@ export function setPost(self: Chaser, { x, y, z }: Vec3): void {
   self.homeX = x;
   self.homeY = y;
   self.homeZ = z;
-}
-
-/** The place of the officer with a number in the perimeter. The doors are covered in turn. */
-function findPost({ world }: Precinct, record: CrimeRecord, number: number, post: Vec3): boolean {
-  const { navigation } = world.map;
-  const { doors } = premisesOf(world.map, record.building - 1);
-  const door = doors[number % doors.length];
-  const turn = Math.floor(number / doors.length);
-  const aside = (turn & 1 ? -1 : 1) * (ASIDE_METRES + 2.5 * (turn >> 1));
-  const step = { x: door.x + door.outX, y: door.y, z: door.z + door.outZ };
-  for (let share = 1; share > 0.2; share *= 0.75) {
-    post.x = door.x + (door.outX * OUT_METRES + door.outZ * aside) * share;
-    post.y = door.y;
-    post.z = door.z + (door.outZ * OUT_METRES - door.outX * aside) * share;
-    if (navigation.isWalkClear(step, post) && navigation.isWalkable(post)) return true;
-  }
-  // In a narrow way, it stands along the wall.
-  Object.assign(spot, { x: step.x + door.outZ * aside, y: door.y, z: step.z - door.outX * aside });
-  return navigation.nearestWalkable(spot, 3, post);
 }

@@ -8,11 +8,11 @@ import { isRoadworthy, type Station } from './cruiser-unit';
 const REMOUNT_METRES = 70;
 const GAINED_METRES = 40;
 /** A car that has been held up for this long is left, within so many metres of a suspect who is going nowhere. */
-const HELD_UP_TICKS = toTicks(4);
+const HELD_UP_TICKS = toTicks(6);
 const WALK_METRES = 150;
-/** m/s below which a suspect is going nowhere, and below which a car is held up. */
+/** m/s below which a suspect is going nowhere, and below which a car that gets no nearer is held up. */
 const STILL = 1;
-const CRAWL = 2.5;
+const SHUNTING = 8;
 
 /** Has an officer go on foot when the car gets no nearer, and go back to it when legs will not do. */
 export function directRide(station: Station, self: Chaser, unit: Unit, record: CrimeRecord): void {
@@ -28,11 +28,13 @@ export function directRide(station: Station, self: Chaser, unit: Unit, record: C
   }
 
   self.recalled = false;
-  member.exitMetres = metres;
   const isCombing = !record.identified && station.cruisers.get(body.car)?.combing;
-  const isGoing = body.vx * body.vx + body.vz * body.vz > CRAWL * CRAWL;
-  if (isGoing || !isStill || isCombing || self.boxing || metres > WALK_METRES || member.drivenTick === 0)
+  const isGoing =
+    body.vx * body.vx + body.vz * body.vz > SHUNTING * SHUNTING || metres < member.exitMetres - 2;
+  if (isGoing || !isStill || isCombing || self.boxing || metres > WALK_METRES || member.drivenTick === 0) {
     member.drivenTick = tick;
+    member.exitMetres = metres;
+  }
   if (tick - member.drivenTick > HELD_UP_TICKS) self.leaving = true;
 }
 
