@@ -1,7 +1,22 @@
 import { defineTable, field, type RowOf } from '@foi/hash';
 import { BodyTable } from '@foi/sim';
 
-export const ROLES = ['civilian', 'player', 'chaser', 'npc', 'cruiser', 'officer'] as const;
+export const ROLES = [
+  'civilian',
+  'player',
+  'chaser',
+  'npc',
+  'cruiser',
+  'officer',
+  'k9',
+  'negotiator',
+  'swat-van',
+  'swat-driver',
+  'shield',
+  'rifleman',
+  'grenadier',
+  'breacher',
+] as const;
 
 export type Role = (typeof ROLES)[number];
 

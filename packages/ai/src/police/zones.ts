@@ -1,5 +1,5 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { contains, FoiError, type CompiledMap, type Point, type ZoneRules } from '@foi/sim';
+import { contains, FoiError, type CompiledMap, type Point, type Ring, type ZoneRules } from '@foi/sim';
 
 /** The rules of one of the map's zones. There is a row for each, in the map's order. */
 export const ZoneTable = defineTable('zone', {
@@ -38,4 +38,16 @@ export function isRuled(
   for (let i = 0; i < rows.length; i++)
     if (rows[i][rule] && contains([map.data.zones[i].outline], x, z)) return true;
   return false;
+}
+
+/** The outlines of the zones that police may not enter now. Call `update` at the start of a tick. */
+export class NoGoAreas {
+  readonly outlines: Ring[] = [];
+
+  update({ map, zones: { rows } }: Districts): void {
+    let count = 0;
+    for (let i = 0; i < rows.length; i++)
+      if (rows[i].noEntry) this.outlines[count++] = map.data.zones[i].outline;
+    if (this.outlines.length > count) this.outlines.length = count;
+  }
 }

@@ -8,6 +8,9 @@ import { workTriggers } from '../npc/trigger';
 import { perceiveAll } from '../perception/perceive';
 import { NPVCore } from '../police-car/npv-core';
 import { briefCrews } from '../police-crew/briefing';
+import { handleDogs, waitForDogs } from '../police-k9/police-k9';
+import { keepTalks } from '../police-negotiator/police-negotiator';
+import { commandTeams } from '../police-swat/police-swat';
 import { dispatch } from '../police/dispatch';
 import { keepBook } from '../police/police';
 import { WALKER_SEARCHES } from '../walking/route';
@@ -21,16 +24,21 @@ export function aiSystem(scene: Scene): void {
   perceiveAll(scene);
   keepBook(scene);
   dispatch(scene);
+  keepTalks(scene);
   briefCrews(scene);
+  commandTeams(scene);
+  handleDogs(scene);
   decide(scene);
 }
 
 /** The part of the tick that goes from what is known to the controls. */
 export function decide(scene: Scene): void {
   scene.neighbours.forget();
+  scene.noGo.update(scene);
   planRoutes(scene.planner, SEARCHES, scene, scene.tuning.routeNodesPerTick);
   findBlazes(scene.world, scene.npc.blazes);
   for (let i = 0; i < scene.casts.length; i++) thinkNpcs(scene.casts[i], scene.npc, scene.tick);
+  waitForDogs(scene);
   thinkAll(NPVCore, scene.cruisers, scene);
   thinkAll(FleeBot, scene.fleers, scene);
   steerDrivers(scene);

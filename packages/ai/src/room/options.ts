@@ -18,6 +18,9 @@ import * as v from 'valibot';
 import type { NpcBrain } from '../npc/enlist';
 import { factionsSchema, type Factions } from '../perception/factions';
 import { CRUISER_TUNING, type CruiserTuning } from '../police-car/cruiser';
+import { K9_TUNING, type K9Tuning } from '../police-k9/police-k9';
+import { NEGOTIATOR_TUNING, type NegotiatorTuning } from '../police-negotiator/police-negotiator';
+import { SWAT_TUNING, type SwatTuning } from '../police-swat/tuning';
 import { POLICE_TUNING, type PoliceTuning } from '../police/tuning';
 
 export interface RoomTuning extends WorldTuning {
@@ -25,6 +28,9 @@ export interface RoomTuning extends WorldTuning {
   factions: Factions;
   police: PoliceTuning;
   cruiser: CruiserTuning;
+  swat: SwatTuning;
+  k9: K9Tuning;
+  negotiator: NegotiatorTuning;
   /** The nodes that route searches may expand in a tick. Searches beyond it wait their turn. */
   routeNodesPerTick: number;
 }
@@ -51,6 +57,9 @@ export const ROOM_OPTIONS = {
     factions: factionsSchema,
     police: POLICE_TUNING,
     cruiser: CRUISER_TUNING,
+    swat: SWAT_TUNING,
+    k9: K9_TUNING,
+    negotiator: NEGOTIATOR_TUNING,
     routeNodesPerTick: v.optional(whole(1, 1e6), 400),
   }),
   limits: group({ ...WORLD_LIMITS, police: v.optional(whole(0, 1000), 48) }),

@@ -13,6 +13,9 @@ import {
   type ZoneRules,
 } from '@foi/sim';
 import type { ModeChangedEvent } from '../brain/think';
+import type { BarkedEvent } from '../police-k9/police-k9';
+import type { TalkBeganEvent, TalkEndedEvent } from '../police-negotiator/police-negotiator';
+import type { SwatPhaseEvent } from '../police-swat/team';
 import type { CrimeEvent, CrimeName } from '../police/crimes';
 import type { DispatchedEvent, DispatchFailedEvent } from '../police/dispatch';
 import type { ArrestedEvent, EvadedEvent, StarsChangedEvent } from '../police/police';
@@ -40,6 +43,10 @@ export type RoomEvent =
   | ArrestedEvent
   | EvadedEvent
   | RadioEvent
+  | SwatPhaseEvent
+  | BarkedEvent
+  | TalkBeganEvent
+  | TalkEndedEvent
   | SightedEvent
   | SightLostEvent
   | DispatchedEvent

@@ -9,6 +9,7 @@ import {
   type Handling,
   type Passable,
   type Point,
+  type Ring,
   type Space,
   type WorldState,
 } from '@foi/sim';
@@ -27,19 +28,37 @@ import { PARTY, Roster } from '../perception/factions';
 import { SensesTable, type Senses } from '../perception/senses';
 import type { Cruiser, CruiserTuning, Pursuit } from '../police-car/cruiser';
 import { NPVCore } from '../police-car/npv-core';
-import { CRUISER_UNIT, type Station } from '../police-crew/cruiser-unit';
+import { CRUISER_UNIT } from '../police-crew/cruiser-unit';
+import { DogBrain, type Dog } from '../police-k9/dog-brain';
+import { K9_UNIT, type K9Tuning } from '../police-k9/police-k9';
+import { MAX_TRAILS, ScentTable, type Scent } from '../police-k9/scent';
+import { NegotiatorBrain, type Negotiator } from '../police-negotiator/negotiator-brain';
+import {
+  NEGOTIATOR_UNIT,
+  TalkTable,
+  type NegotiatorTuning,
+  type Parley,
+  type Talk,
+} from '../police-negotiator/police-negotiator';
+import { OrdersTable, type Orders } from '../police-swat/orders';
+import { keepsDogBack, SWAT_UNIT } from '../police-swat/police-swat';
+import { SwatBrain } from '../police-swat/swat-brain';
+import { TeamTable, type Barracks, type SwatTeam } from '../police-swat/team';
+import type { SwatTuning } from '../police-swat/tuning';
 import { mayShoot, mayTarget } from '../police-crew/rules-of-force';
 import type { Dispatcher } from '../police/dispatch';
 import { CrimeRecordTable, type CrimeRecord } from '../police/record';
 import { MemberTable, UnitTable, type Member, type Unit, type UnitKind } from '../police/unit';
 import type { Rung } from '../police/police-ladder';
 import type { PoliceTuning } from '../police/tuning';
-import { addZones, ZoneTable, type Zone } from '../police/zones';
+import { addZones, NoGoAreas, ZoneTable, type Zone } from '../police/zones';
 import { passableGates } from '../walking/doors';
 import { WalkerTable, type DoorSkill, type Walker } from '../walking/walker';
 import type { RoomLimits, RoomTuning } from './options';
 
-export const UNIT_KINDS: readonly UnitKind<Scene>[] = [CRUISER_UNIT];
+export const UNIT_KINDS: readonly UnitKind<Scene>[] = [CRUISER_UNIT, K9_UNIT, NEGOTIATOR_UNIT, SWAT_UNIT];
+
+const POLICE_BRAINS = [SwatBrain, DogBrain, NegotiatorBrain] as unknown as NpcBrain[];
 
 /** The tables that the AI keeps in the world's buffer. `hashAiState` covers exactly these. */
 export function aiTables(
@@ -62,23 +81,33 @@ export function aiTables(
     [SensesTable, people + police],
     [NpcTable, people + police],
     [ChaserBrain.table, people + police],
+    [TeamTable, police],
+    [OrdersTable, police],
+    [TalkTable, police],
+    [ScentTable, Math.min(people, MAX_TRAILS)],
+    ...POLICE_BRAINS.map(({ table }): TableSpec => [table, police]),
     ...[...BOT_BRAINS, ...brains].map(({ table }): TableSpec => [table, people]),
   ];
 }
 
 /** Metres within which a player knows where the police are. */
 const SIREN_METRES = 130;
+const NO_OUTLINES: readonly Ring[] = [];
 const NOWHERE: readonly Point[] = [];
 
 /** A world as its brains see it. Each brain names the part of this that it needs. */
-export class Scene implements Pursuit, Station, Getaway, Dispatcher<Scene> {
+export class Scene implements Pursuit, Barracks, Parley, Getaway, Dispatcher<Scene> {
   readonly map: CompiledMap;
   readonly space: Space;
   readonly models: readonly Handling[];
   readonly police: PoliceTuning;
   readonly ladder: readonly Rung[];
   readonly cruiser: CruiserTuning;
+  readonly swat: SwatTuning;
+  readonly k9: K9Tuning;
+  readonly negotiator: NegotiatorTuning;
   readonly kinds = UNIT_KINDS;
+  readonly noGo = new NoGoAreas();
   readonly cap: number;
   readonly neighbours: Neighbours;
   readonly passable: Readonly<Record<DoorSkill, Passable>>;
@@ -97,6 +126,12 @@ export class Scene implements Pursuit, Station, Getaway, Dispatcher<Scene> {
   readonly senses: Table<Senses>;
   readonly npcs: Table<NpcRow>;
   readonly chasers: Table<Chaser>;
+  readonly teams: Table<SwatTeam>;
+  readonly orders: Table<Orders>;
+  readonly dogs: Table<Dog>;
+  readonly scents: Table<Scent>;
+  readonly negotiators: Table<Negotiator>;
+  readonly talks: Table<Talk>;
   readonly casts: readonly Cast[];
   readonly roster: Roster;
   readonly npc: Npc;
@@ -114,6 +149,9 @@ export class Scene implements Pursuit, Station, Getaway, Dispatcher<Scene> {
     this.police = tuning.police;
     this.ladder = tuning.police.ladder;
     this.cruiser = tuning.cruiser;
+    this.swat = tuning.swat;
+    this.k9 = tuning.k9;
+    this.negotiator = tuning.negotiator;
     this.cap = limits.police;
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
@@ -132,8 +170,14 @@ export class Scene implements Pursuit, Station, Getaway, Dispatcher<Scene> {
     this.senses = store.table(SensesTable);
     this.npcs = store.table(NpcTable);
     this.chasers = store.table(ChaserBrain.table);
+    this.teams = store.table(TeamTable);
+    this.orders = store.table(OrdersTable);
+    this.dogs = store.table(DogBrain.table);
+    this.scents = store.table(ScentTable);
+    this.negotiators = store.table(NegotiatorBrain.table);
+    this.talks = store.table(TalkTable);
     const stock = [ChaserBrain] as unknown as NpcBrain[];
-    this.casts = [...stock, ...BOT_BRAINS, ...brains].map((brain) => ({
+    this.casts = [...stock, ...POLICE_BRAINS, ...BOT_BRAINS, ...brains].map((brain) => ({
       brain,
       minds: store.table(brain.table),
     }));
@@ -202,6 +246,15 @@ export class Scene implements Pursuit, Station, Getaway, Dispatcher<Scene> {
 
   mayShoot(shooter: Body, other: Body): boolean {
     return mayShoot(this, shooter, other);
+  }
+
+  /** The outlines that a body's legs or wheels must keep out of. */
+  barredTo(body: Body): readonly Ring[] {
+    return body.party === PARTY.police ? this.noGo.outlines : NO_OUTLINES;
+  }
+
+  keepsDogBack(unit: Unit, record: CrimeRecord): boolean {
+    return keepsDogBack(this, unit, record);
   }
 
   policeNear(point: Point): readonly Point[] {

@@ -1,5 +1,7 @@
 import { placeOf, TICK_SECONDS, type BodyView, type Vec3, type WorldView } from '@foi/sim';
 import type { Role } from '../brain/actor';
+import type { SwatPhase, SwatTeam } from '../police-swat/team';
+import { VAN_NAME } from '../police-swat/tuning';
 import { rungOf, type CrimeRecord } from '../police/record';
 import type { Scene } from './scene';
 
@@ -37,9 +39,16 @@ export interface WantedView {
 
 export interface TeamView {
   id: number;
-  phase: string;
+  /** What is painted on its van. */
+  name: string;
+  phase: SwatPhase;
+  /** The player that it is after, or 0. */
+  player: number;
   van: number;
+  /** Those of the four who are still in the room, in seat order. */
   members: number[];
+  driver: number;
+  dog: number;
 }
 
 export interface RoomView extends WorldView {
@@ -74,6 +83,21 @@ function viewWanted(scene: Scene, record: CrimeRecord): WantedView {
   };
 }
 
+function viewTeam({ records }: Scene, { unit, phase, members, driver, dog }: SwatTeam): TeamView {
+  const player = records.get(unit.suspect)?.isPlace ? 0 : unit.suspect;
+  const present = members.toJSON().filter((id) => id !== 0);
+  return {
+    id: unit.callSign,
+    name: VAN_NAME,
+    phase,
+    player,
+    van: unit.vehicle,
+    members: present,
+    driver,
+    dog,
+  };
+}
+
 /** Adds who each body is, and what the police know, to a fresh view of the world. */
 export function viewRoom(scene: Scene, world: WorldView): RoomView {
   for (const view of world.actors as ActorView[]) {
@@ -85,5 +109,8 @@ export function viewRoom(scene: Scene, world: WorldView): RoomView {
   const wanted = scene.records.rows
     .filter(({ stars }) => stars > 0)
     .map((record) => viewWanted(scene, record));
-  return Object.assign(world, { actors: world.actors as ActorView[], wanted, teams: [] });
+  const teams = scene.teams.rows
+    .toSorted((a, b) => a.unit.serial - b.unit.serial)
+    .map((team) => viewTeam(scene, team));
+  return Object.assign(world, { actors: world.actors as ActorView[], wanted, teams });
 }

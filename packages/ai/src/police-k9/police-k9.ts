@@ -1,0 +1,238 @@
+import type { Table } from '@foi/hash';
+import { distance, group, placeOf, setting, toTicks, type BaseEvent, type Body, type Vec3 } from '@foi/sim';
+import { orderStop } from '../driving/orders';
+import { giveBrain } from '../npc/enlist';
+import { canSee } from '../perception/perceive';
+import { notePlace, pinpoint, type Senses } from '../perception/senses';
+import { addCrewman, addOfficer, fitPilot, whyCrewLost, type Station } from '../police-crew/cruiser-unit';
+import { radio } from '../police/radio';
+import type { CrimeRecord } from '../police/record';
+import { identify } from '../police/sighting';
+import { unitOf, type Start, type Unit, type UnitKind } from '../police/unit';
+import type { Walker } from '../walking/walker';
+import { DOG_THINK_TICKS, DogBrain, HOLD_METRES, type Dog } from './dog-brain';
+import { goesOn, layScent, readMark, sniff, type Scent } from './scent';
+
+/** Lengths are metres. */
+export interface K9Tuning {
+  /** How long a trail lasts, and from how far a dog picks it up. */
+  scentSeconds: number;
+  noseRange: number;
+  sightRange: number;
+  /** How near its handler must be to the suspect's last known position to release it. */
+  releaseRange: number;
+  /** The longest that it keeps somebody down with one bite. */
+  holdSeconds: number;
+}
+
+export const K9_TUNING = group({
+  scentSeconds: setting(90, 0, 3600),
+  noseRange: setting(6, 1, 100),
+  sightRange: setting(30, 1, 500),
+  releaseRange: setting(45, 1, 1000),
+  holdSeconds: setting(20, 0, 3600),
+});
+
+/** A dog has the suspect, and says so. */
+export interface BarkedEvent extends BaseEvent {
+  type: 'barked';
+  id: number;
+  player: number;
+  at: Vec3;
+}
+
+export interface Kennel extends Station {
+  readonly k9: K9Tuning;
+  readonly dogs: Table<Dog>;
+  readonly scents: Table<Scent>;
+  /** Whether a unit's own orders keep its dog back. */
+  keepsDogBack(unit: Unit, record: CrimeRecord): boolean;
+}
+
+const SCENT_TICKS = 8;
+/** m/s above which a suspect is running, and how long one must be out of sight to be hiding. */
+const RUNNING = 4;
+const HIDING_TICKS = toTicks(2);
+/** How long a dog casts about for a trail, and waits at a door for it to be opened, and then rests. */
+const CAST_TICKS = toTicks(4);
+const DOOR_TICKS = toTicks(25);
+const REST_TICKS = toTicks(12);
+const BARK_TICKS = toTicks(1);
+/** How many marks ahead of its nose it runs for. */
+const STRIDE_MARKS = 2;
+/** A car waits for a dog that is within this many metres. */
+const WAIT_METRES = 120;
+
+const spot = { x: 0.5, y: 0.5, z: 0.5 };
+
+export function addDog(kennel: Kennel, unit: Unit, at: Start, handler: number): Dog {
+  const person = addCrewman(kennel, unit, at, 'k9');
+  Object.assign(person.body, { kind: 'dog', weapon: 'bite' });
+  // It picks no target for itself; `useNose` gives it its handler's.
+  const acuity = {
+    sightRange: kennel.k9.sightRange,
+    fieldOfView: 2 * Math.PI,
+    hearing: 0,
+    memorySeconds: 1,
+    tracks: false,
+  };
+  const dog = giveBrain(kennel, person, DogBrain, acuity, { handler, ride: unit.vehicle });
+  (kennel.walkers.get(dog.id) as Walker).doors = 'none';
+  return dog;
+}
+
+/** A cruiser with a handler and a dog, for a suspect on foot. */
+export const K9_UNIT: UnitKind<Kennel> = {
+  name: 'k9',
+  actors: 3,
+  model: 'cruiser',
+  isReusable: false,
+  isCalledFor: (_, record) => record.car === 0,
+  whyLost: whyCrewLost,
+  man(kennel, unit, at) {
+    fitPilot(kennel, unit);
+    addDog(kennel, unit, at, addOfficer(kennel, unit, at).id);
+  },
+};
+
+/** Lays the suspects' trails, and gives each dog its handler's word and what its nose tells it. */
+export function handleDogs(kennel: Kennel): void {
+  const { tick, records, dogs } = kennel;
+  for (let i = 0; i < records.rows.length; i++) {
+    const record = records.rows[i];
+    if ((tick + records.ids[i]) % SCENT_TICKS === 0 && !record.isPlace) layScent(kennel.scents, record, tick);
+  }
+  for (let i = 0; i < dogs.rows.length; i++)
+    if ((tick + dogs.ids[i]) % DOG_THINK_TICKS === 0 && dogs.rows[i].mode !== 'dead')
+      handle(kennel, dogs.rows[i]);
+}
+
+/** A handler does not drive off without the dog. Call it after the crews have thought. */
+export function waitForDogs({ dogs: { rows }, drivers, chasers }: Kennel): void {
+  for (let i = 0; i < rows.length; i++) {
+    const { body, ride, handler, mode } = rows[i];
+    const driver = body.car || mode === 'dead' || !chasers.get(handler) ? undefined : drivers.get(ride);
+    if (driver?.car.seats.get(0) === handler && distance(body, driver.car.body) < WAIT_METRES)
+      orderStop(driver);
+  }
+}
+
+function handle(kennel: Kennel, dog: Dog): void {
+  const unit = unitOf(kennel, dog.id) as Unit;
+  const record = kennel.records.get(unit.suspect);
+  const handler = kennel.world.bodies.get(dog.handler);
+  const senses = kennel.senses.get(dog.id) as Senses;
+  const isSeeking = dog.command === 'seek';
+  if (
+    record &&
+    handler &&
+    maySeek(kennel, unit, record) &&
+    (isSeeking || shouldRelease(kennel, dog, handler, record))
+  ) {
+    if (!isSeeking) slipLeash(kennel, dog, record);
+    if (useNose(kennel, dog, senses, record)) return;
+    dog.restUntil = kennel.tick + REST_TICKS;
+  }
+  senses.inSight = false;
+  const isLeaving =
+    handler &&
+    (handler.car !== 0 || !!kennel.chasers.get(handler.id)?.claimCar || handler.stance === 'boarding');
+  const isAboard = isLeaving && handler.stance !== 'dead' && (handler.car === 0 || handler.car === dog.ride);
+  dog.command = isAboard ? 'in' : 'out';
+}
+
+function maySeek(kennel: Kennel, unit: Unit, record: CrimeRecord): boolean {
+  if (record.isPlace || record.car !== 0 || record.talk === 'talking' || record.talk === 'awaited')
+    return false;
+  return (
+    !(record.identified && record.body.surrender) && record.heldBy === 0 && !kennel.keepsDogBack(unit, record)
+  );
+}
+
+function shouldRelease({ tick, k9 }: Kennel, dog: Dog, handler: Body, record: CrimeRecord): boolean {
+  if (
+    dog.body.car ||
+    handler.stance === 'dead' ||
+    tick < dog.restUntil ||
+    distance(dog.body, record) > k9.releaseRange
+  )
+    return false;
+  return (
+    tick - record.seenTick > HIDING_TICKS || record.vx * record.vx + record.vz * record.vz > RUNNING * RUNNING
+  );
+}
+
+function slipLeash(kennel: Kennel, dog: Dog, record: CrimeRecord): void {
+  Object.assign(dog, {
+    command: 'seek',
+    mark: 0,
+    progressTick: kennel.tick,
+    leadX: record.x,
+    leadY: record.y,
+    leadZ: record.z,
+  });
+  radio(kennel, 'dogReleased', record, dog.handler);
+}
+
+/** Returns whether the dog still has anything to go on. */
+function useNose(kennel: Kennel, dog: Dog, senses: Senses, record: CrimeRecord): boolean {
+  const { tick, world } = kennel;
+  const suspect = record.body;
+  if (!canSee(senses, world, suspect)) {
+    senses.inSight = false;
+    return followTrail(kennel, dog, record);
+  }
+  if (!record.identified || tick - record.seenTick > HIDING_TICKS)
+    radio(kennel, 'dogFound', record, dog.handler);
+  identify(kennel, record, dog.id);
+  pinpoint(senses, world, suspect, 'sight');
+  if (tick >= dog.barkTick)
+    kennel.emit<BarkedEvent>({ tick, type: 'barked', id: dog.id, player: record.id, at: placeOf(dog.body) });
+  if (tick >= dog.barkTick) dog.barkTick = tick + BARK_TICKS;
+  Object.assign(dog, { progressTick: tick, mark: 0, leadX: suspect.x, leadY: suspect.y, leadZ: suspect.z });
+  holdDown(kennel, dog, suspect);
+  return true;
+}
+
+function holdDown({ world, tick, k9 }: Kennel, dog: Dog, suspect: Body): void {
+  const isHeld =
+    dog.mode === 'hold' && suspect.stance === 'down' && distance(dog.body, suspect) < HOLD_METRES + 0.5;
+  dog.heldTicks = isHeld ? dog.heldTicks + DOG_THINK_TICKS : 0;
+  const person = world.people.get(suspect.id);
+  if (person && isHeld && !suspect.hosted && dog.heldTicks < toTicks(k9.holdSeconds))
+    person.stanceTick = Math.max(person.stanceTick, tick + 2 * DOG_THINK_TICKS);
+}
+
+/** Leads the dog a few marks on from the freshest that it can smell, as far as the doors let it. */
+function followTrail(kennel: Kennel, dog: Dog, record: CrimeRecord): boolean {
+  const { tick, k9, world, passable } = kennel;
+  const { body } = dog;
+  const scent = kennel.scents.get(record.id);
+  const oldest = tick - toTicks(k9.scentSeconds);
+  const canReach = (mark: number): boolean =>
+    !!scent && world.map.navigation.isReachable(body, readMark(scent, mark, spot), passable.none);
+  let mark = scent ? sniff(scent, body, dog.mark ? 2 : k9.noseRange, oldest) : -1;
+  if (mark < dog.mark - 1 - STRIDE_MARKS) mark = dog.mark - 1 - STRIDE_MARKS;
+  if (!scent || mark < 0) {
+    if (kennel.walkers.get(dog.id)?.status === 'walking' && tick - dog.progressTick < DOOR_TICKS) return true;
+    return tick - dog.progressTick < CAST_TICKS;
+  }
+
+  const nose = mark;
+  while (mark < nose + STRIDE_MARKS && goesOn(scent, mark, oldest) && canReach(mark + 1)) mark++;
+  while (mark > 0 && mark > nose - 4 && !canReach(mark)) mark--;
+  if (mark + 1 > dog.mark) dog.progressTick = tick;
+  dog.mark = Math.max(mark + 1, dog.mark);
+  readMark(scent, mark, spot);
+  Object.assign(dog, { leadX: spot.x, leadY: spot.y, leadZ: spot.z });
+  const isAtDoor = goesOn(scent, mark, oldest) && !canReach(mark + 1);
+  leadHandler(kennel, dog, isAtDoor ? readMark(scent, mark + 1, spot) : body);
+  return tick - dog.progressTick < (isAtDoor ? DOOR_TICKS : CAST_TICKS);
+}
+
+/** The handler runs after the dog, and opens the door that it stands at. */
+function leadHandler({ senses, chasers, tick }: Kennel, dog: Dog, place: Vec3): void {
+  const handler = senses.get(dog.handler);
+  if (handler && chasers.get(dog.handler) && !handler.isFresh && distance(handler, place) > 1)
+    notePlace(handler, place, 'told', tick);
+}

@@ -1,0 +1,57 @@
+import { distance, seesPoint, toTicks } from '@foi/sim';
+import type { Senses } from '../perception/senses';
+import { PACE } from '../walking/walker';
+import { faceAll, moveOn } from './formation';
+import { sendTo } from './orders';
+import type { Squad } from './team';
+
+/** How long after a sighting the player counts as in view. */
+export const IN_VIEW_TICKS = toTicks(1.5);
+/** A team that has stood off this long to no effect closes in, to so many metres. */
+const PATIENCE_TICKS = toTicks(8);
+const CLOSE_METRES = 1.5;
+/** Metres within which the team keeps its eyes on where the player was. */
+const WATCH_METRES = 35;
+
+/** What the first member who has the player in sight sees. */
+function sightOf({ base, file, count, record }: Squad): Senses | undefined {
+  for (let i = 0; i < count; i++) {
+    const senses = base.senses.get(file[i].id);
+    if (senses?.inSight && senses.target === record.id) return senses;
+  }
+  return undefined;
+}
+
+/**
+ * Moves on the player's last known position, stops short of it once that is in view, and sends the nearest two to
+ * arrest one who can be taken. Returns whether the lead is as near as it means to get.
+ */
+export function closeOn(squad: Squad, standOff: number, isOpen: boolean): boolean {
+  const { base, team, record, lead } = squad;
+  const metres = distance(lead.body, record);
+  const isInView = Math.abs(lead.body.y - record.y) < 1.5 && seesPoint(base.world, lead.body, record);
+  const isPatient = team.standTicks < PATIENCE_TICKS || record.isPlace;
+  const within = isInView && isPatient ? standOff : CLOSE_METRES;
+  moveOn(squad, record, within, isOpen);
+  if (isInView || metres < WATCH_METRES / 3) faceAll(squad, record);
+  const status = base.walkers.get(lead.id)?.status;
+  const isThere = (isInView && metres < within + 0.5) || status === 'unreachable' || status === 'stuck';
+  if (isInView && metres <= within) lead.task = 'wait';
+  if (isThere) team.standTicks++;
+  else if (metres > standOff + 3) team.standTicks = 0;
+
+  const sight = sightOf(squad);
+  const isParked = sight && sight.car !== 0 && sight.vx * sight.vx + sight.vz * sight.vz < 1;
+  if (sight && (sight.condition !== 'up' || (isParked && (!record.lethal || !isPatient))))
+    moveInToArrest(squad);
+  return isThere && !isPatient;
+}
+
+function moveInToArrest({ file, count, record }: Squad): void {
+  for (let i = 0; i < count; i++) {
+    let nearer = 0;
+    for (let j = 0; j < count; j++)
+      if (distance(file[j].body, record) < distance(file[i].body, record)) nearer++;
+    if (nearer < 2) sendTo(file[i], record, PACE.sprint, record.car ? 0.3 : 0.9);
+  }
+}

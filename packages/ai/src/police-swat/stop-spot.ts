@@ -1,0 +1,63 @@
+import {
+  clearanceAt,
+  cos,
+  distance,
+  gapTo,
+  hypot,
+  sin,
+  TAU,
+  type Body,
+  type Point,
+  type WorldState,
+} from '@foi/sim';
+import { NearStops } from '../driving/stations';
+import { findKerb } from '../npc/kerb';
+import type { Whereabouts } from '../police/spawn';
+import type { SwatTuning } from './tuning';
+
+const SPOKES = 48;
+/** Shares of the way from `stopMin` to `stopMax`. The ends are left for the van to miss by. */
+const RINGS = [0.25, 0.5, 0.75];
+/** The room that a van and its doors need. */
+const VAN = { radius: 1.9, height: 2.5 };
+/** What each of these is worth, in metres of driving. */
+const COST = { onLine: 400, offRoad: 25, noStraightWalk: 60 };
+
+const stops = new NearStops();
+
+/**
+ * Where a van stops for a player: `stopMin` to `stopMax` metres away, off the line that they face or drive along,
+ * on the van's side of them and by a road if it can be. Where a van gets nowhere so near, it is as near as one gets.
+ */
+export function stopSpot(world: WorldState, player: Whereabouts, van: Body, tuning: SwatTuning): Point {
+  const { openGround, navigation, roads } = world.map;
+  const { stopMin, stopMax, offLine } = tuning;
+  const speed = hypot(player.vx, player.vz);
+  const [lineX, lineZ] = speed > 1 ? [player.vx / speed, player.vz / speed] : [player.dirX, player.dirZ];
+  const kerb = { x: 0, z: 0 };
+  findKerb(world, van, player, kerb);
+
+  let best: Point = kerb;
+  let least = Infinity;
+  for (const ring of RINGS) {
+    const metres = stopMin + ring * (stopMax - stopMin);
+    for (let spoke = 0; spoke < SPOKES; spoke++) {
+      const angle = (TAU * (spoke + ring)) / SPOKES;
+      const spot = { x: player.x + metres * sin(angle), z: player.z + metres * cos(angle) };
+      const aside = Math.abs((spot.x - player.x) * lineZ - (spot.z - player.z) * lineX);
+      let cost =
+        distance(van, spot) + distance(spot, kerb) + (aside < offLine + 1 ? COST.onLine - 20 * aside : 0);
+      if (cost >= least || !openGround.isWalkable(spot) || clearanceAt(world.space, spot, VAN) < VAN.radius)
+        continue;
+      stops.find(roads, spot, 12, -1);
+      if (stops.count === 0 || stops.stops[0].metres > roads.links[stops.stops[0].link].width / 2 + 2)
+        cost += COST.offRoad;
+      if (!navigation.isWalkClear(spot, kerb)) cost += COST.noStraightWalk;
+      if (cost >= least || !openGround.isReachable(van, spot)) continue;
+      if (world.cars.rows.some((car) => car.body !== van && gapTo(car, spot) < van.reach)) continue;
+      least = cost;
+      best = spot;
+    }
+  }
+  return best;
+}
