@@ -1,6 +1,6 @@
 import { clearRun, distance, gapTo, toTicks, type Drum } from '@foi/sim';
 import { to, type Transition } from '../brain/define-brain';
-import { findHunch } from '../';
+import { findHunch } from '../police-crew/posts';
 import { chooseDoor } from './breach';
 import { closeOn, IN_VIEW_TICKS } from './engage';
 import { moveOn } from './formation';
