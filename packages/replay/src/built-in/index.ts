@@ -1,5 +1,9 @@
 import { deepFreeze } from '@foi/sim';
+import { boxIn } from './box-in';
 import { breakIn } from './break-in';
+import { burningCar } from './burning-car';
+import { carjacking } from './carjacking';
+import { footChase } from './foot-chase';
 import { pursuit } from './pursuit';
 import { streetFight } from './street-fight';
 
@@ -8,4 +12,8 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   pursuit,
   'break-in': breakIn,
   'street-fight': streetFight,
+  'foot-chase': footChase,
+  'box-in': boxIn,
+  'burning-car': burningCar,
+  carjacking,
 });
