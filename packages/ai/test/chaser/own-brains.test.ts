@@ -87,6 +87,13 @@ test.each([
   expect(ofType(run(room, 2), 'modeChanged')).toEqual([]);
 });
 
+test('addNpc gives fields their first values, and refuses one that its field cannot hold', () => {
+  const { room, id } = roomOf(rover, { state: { legs: 7 } });
+  expect(room.inspect(id).rover.legs).toBe(7);
+  for (const state of [{ legs: -1 }, { arms: 2 }, { foe: 99 }])
+    expect(() => room.addNpc({ brain: rover, state })).toThrow(/addNpc\.state/);
+});
+
 test('a reference in its state is cleared when that body is removed', () => {
   const { room, id } = roomOf(rover);
   const player = room.addPlayer({ at: at(0, 20) });
@@ -227,7 +234,7 @@ test.each([
   expect(make).toThrow(message);
 });
 
-test.fails.each([
+test.each([
   ['no name', { name: undefined }],
   ['no modes', { modes: undefined }],
   ['a plain value for a field', { state: { legs: 0 } }],
@@ -236,14 +243,10 @@ test.fails.each([
   expect(() => defineBrain({ ...ROVER, ...changes })).toThrow(FoiError);
 });
 
-test.fails('a control that is not a number does not reach the world', () => {
+test('a control that is not a number does not reach the world', () => {
   const { room, id } = roomOf(simple((self) => void (self.body.moveX = NaN)));
-  try {
-    run(room, 1);
-  } catch (error) {
-    expect(error).toBeInstanceOf(FoiError);
-  }
-  expect(actor(room, id).x).not.toBeNaN();
+  expect(() => run(room, 1)).toThrow(/simple 1 set moveX to NaN/);
+  expect(room.controls(id).moveX).toBe(0);
 });
 
 test('a room refuses a bare spec, and two brains of one name', () => {

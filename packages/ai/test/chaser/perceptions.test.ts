@@ -11,6 +11,7 @@ const sees = fc.record({
   z: between(-30, 30),
   vx: fc.oneof(fc.constant(0), between(-8, 8)),
   vz: fc.oneof(fc.constant(0), between(-8, 8)),
+  inCar: fc.boolean(),
   condition: fc.constantFrom('up', 'up', 'up', 'surrendering', 'down', 'floored'),
 });
 
@@ -20,6 +21,7 @@ const percept = fc.oneof(
   { weight: 2, arbitrary: fc.record({ hears: point(8) }) },
   fc.record({ shotFrom: point(30) }),
   fc.constant({ sees: { x: 0, z: 0 } }),
+  fc.record({ carjackedBy: point(3) }),
   fc.constant({ forgets: true }),
 );
 
@@ -32,6 +34,7 @@ const moment = fc.record({
     { health: 100, down: false },
     { health: 100, down: false },
   ),
+  errand: fc.constantFrom(...Array(15).fill(undefined), { x: 6, z: -6 }),
   ticks: fc.constantFrom(1, 8, 8, 30, 90, 300),
 });
 
@@ -41,9 +44,6 @@ const life = fc.record({
   moments: fc.array(moment, { minLength: 8, maxLength: 20 }),
 });
 
-/** A carjacking is no percept, and only whoever commands a chaser can post it elsewhere. */
-const NEEDS_A_SCENE = /flee|idle > return/;
-
 test('random perceptions take the machine through declared transitions only, and through every one', () => {
   const seen = new Set();
   fc.assert(
@@ -51,9 +51,10 @@ test('random perceptions take the machine through declared transitions only, and
       const harness = createHarness(ChaserBrain, { map, profile, car });
       const { room, id } = harness;
       let mode = 'idle';
-      for (const { percept, status, ticks } of moments) {
+      for (const { percept, status, errand, ticks } of moments) {
         if (!room.state.bodies.get(id)) break;
         if (status) room.setStatus(id, status);
+        if (errand) room.walkTo(id, errand);
         const changes = harness.step(percept, ticks);
         for (const change of changes) {
           expect(DECLARED).toContain(nameOf(change));
@@ -65,9 +66,9 @@ test('random perceptions take the machine through declared transitions only, and
       }
       expect(brokenFields(room)).toEqual([]);
     }),
-    runs(150, 1),
+    runs(250, 1),
   );
-  expect(DECLARED.filter((name) => !seen.has(name) && !NEEDS_A_SCENE.test(name))).toEqual([]);
+  expect(DECLARED.filter((name) => !seen.has(name))).toEqual([]);
 });
 
 test('whatever it has perceived, left alone it ends up idle and still', () => {

@@ -50,9 +50,7 @@ function watch(spec, note) {
       }
       const victim =
         event.type === 'hit' && event.cause in room.state.tuning.weapons && bodies.get(event.target);
-      // Swings and passengers have cases of their own, in faults.test.ts.
-      const isApart = victim && !victim.car && room.state.tuning.weapons[event.cause].class !== 'melee';
-      if (isApart && victim.kind === 'person' && victim.party === body.party)
+      if (victim && victim.kind === 'person' && victim.party === body.party)
         breach('hitsFriend', `hit ${victim.id} with ${event.cause}`);
       if (event.type !== 'shot') continue;
       note('shot', '');
@@ -96,19 +94,17 @@ test('in random scenes chasers shoot, but only in a chase, and so never while th
 });
 
 test.each([
-  ['puts a bullet in one of its own side on foot', 'hitsFriend'],
+  ['hits one of its own side', 'hitsFriend'],
+  [`changes mode more than ${MAX_CHANGES_A_SECOND} times in a second`, 'dithers'],
   ['shoots at a target that is down', 'shootsTheFallen'],
   ['shoots at a target that is out of sight', 'shootsBlind'],
 ])('in random scenes no chaser %s', (_, rule) => {
   expect(noted(rule)).toEqual([]);
 });
 
-test.fails(
-  `in random scenes no chaser changes mode more than ${MAX_CHANGES_A_SECOND} times in a second`,
-  () => {
-    expect(noted('dithers')).toEqual([]);
-  },
-);
+test(`in random scenes no chaser changes mode more than ${MAX_CHANGES_A_SECOND} times in a second`, () => {
+  expect(noted('dithers')).toEqual([]);
+});
 
 test('a random scene restored into a fresh room has the same future', () => {
   fc.assert(

@@ -3,12 +3,12 @@ import { at, block, hunt, line, modesOf, ofType, shotsBy } from '../hunt';
 
 const hitsOn = (events, id) => ofType(events, 'hit').filter(({ target }) => target === id);
 
-test.fails('it does not keep firing into a wall over which it sees only a head', () => {
+test('it does not keep firing into a wall over which it sees only a head', () => {
   const scene = hunt({}, {}, { walls: [{ points: line(-6, 24, 6, 24), height: 1.45 }] });
   expect(hitsOn(scene.run(30), scene.prey).length).toBeGreaterThan(0);
 });
 
-test.fails('it does not keep firing into the sill of an upstairs window', () => {
+test('it does not keep firing into the sill of an upstairs window', () => {
   const house = block(-6, 30, 6, 40, {
     floors: 2,
     height: 6,
@@ -20,7 +20,7 @@ test.fails('it does not keep firing into the sill of an upstairs window', () => 
   expect(hitsOn(events, scene.prey).length).toBeGreaterThan(shotsBy(events, scene.id).length / 5);
 });
 
-test.fails('a swing spares a friend who stands just beside its line', () => {
+test('a swing spares a friend who stands just beside its line', () => {
   const scene = hunt({ like: 'brawler', approachDistance: 1.3 }, { at: at(0, 1.2) });
   const friend = scene.add(
     { at: at(0.55, 0.5), hosted: true },
@@ -29,7 +29,7 @@ test.fails('a swing spares a friend who stands just beside its line', () => {
   expect(hitsOn(scene.run(5), friend)).toEqual([]);
 });
 
-test.fails("it spares a friend who sits in its target's car", () => {
+test("it spares a friend who sits in its target's car", () => {
   const scene = hunt({}, { at: at(0, 12), heading: -Math.PI / 2, car: 'sedan' });
   const friend = scene.add(
     { car: scene.body(scene.prey).car, hosted: true },
@@ -38,7 +38,7 @@ test.fails("it spares a friend who sits in its target's car", () => {
   expect(hitsOn(scene.run(20), friend)).toEqual([]);
 });
 
-test.fails('a crew whose target is removed gives up once', () => {
+test('a crew whose target is removed gives up once', () => {
   const scene = hunt({ reactionSeconds: 0 }, { at: at(0, 40), car: 'sedan' }, {}, { car: 'sedan' });
   scene.add({ car: scene.body().car });
   scene.run(2);
@@ -46,7 +46,7 @@ test.fails('a crew whose target is removed gives up once', () => {
   expect(modesOf(scene.run(4), scene.id)).not.toContain('alert');
 });
 
-test.fails('a chaser that the host disarms does not shoot', () => {
+test('a chaser that the host disarms does not shoot', () => {
   const scene = hunt();
   scene.room.setStatus(scene.id, { weapon: 'none' });
   expect(shotsBy(scene.run(5), scene.id)).toEqual([]);
