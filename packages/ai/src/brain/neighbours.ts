@@ -77,7 +77,8 @@ export class Neighbours {
   readonly cars: readonly Car[];
   private readonly peopleGrid: Grid<Body>;
   private readonly carGrid: Grid<Car>;
-  private isBuilt = false;
+  private hasPeople = false;
+  private hasCars = false;
 
   constructor(private readonly world: WorldState) {
     this.peopleGrid = new Grid(world.bodies.capacity, 1 / 8, 6);
@@ -88,30 +89,35 @@ export class Neighbours {
 
   /** Call it whenever bodies may have moved, come or gone. */
   forget(): void {
-    this.isBuilt = false;
+    this.hasPeople = this.hasCars = false;
   }
 
   findPeople(circle: Circle): number {
-    if (!this.isBuilt) this.build();
+    if (!this.hasPeople) this.placePeople();
     return this.peopleGrid.search(circle);
   }
 
   findCars(circle: Circle): number {
-    if (!this.isBuilt) this.build();
+    if (!this.hasCars) this.placeCars();
     return this.carGrid.search(circle);
   }
 
-  private build(): void {
-    const { peopleGrid, carGrid } = this;
-    const bodies = this.world.bodies.rows;
-    const cars = this.world.cars.rows;
-    peopleGrid.restart(bodies);
-    for (let i = 0; i < bodies.length; i++) {
-      const body = bodies[i];
+  private placePeople(): void {
+    const { peopleGrid } = this;
+    const { rows } = this.world.bodies;
+    peopleGrid.restart(rows);
+    for (let i = 0; i < rows.length; i++) {
+      const body = rows[i];
       if (body.kind !== 'car' && !body.car) peopleGrid.add(i, body);
     }
-    carGrid.restart(cars);
-    for (let i = 0; i < cars.length; i++) carGrid.add(i, cars[i].body);
-    this.isBuilt = true;
+    this.hasPeople = true;
+  }
+
+  private placeCars(): void {
+    const { carGrid } = this;
+    const { rows } = this.world.cars;
+    carGrid.restart(rows);
+    for (let i = 0; i < rows.length; i++) carGrid.add(i, rows[i].body);
+    this.hasCars = true;
   }
 }

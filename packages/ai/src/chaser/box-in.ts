@@ -1,4 +1,5 @@
 import { atan2, clearRun, distance, fit, type Car, type Drum } from '@foi/sim';
+import { Spot } from '../brain/spot';
 import type { Npc } from '../npc/npc';
 import { SIDES, type Chaser, type Chasers } from './state';
 
@@ -10,7 +11,7 @@ export const BOX_METRES = 60;
 const PIN: Drum = { radius: 0.1, height: 1.4 };
 
 /** Where a side is, after `placeSide`. */
-export const berth = { x: 0.5, y: 0.5, z: 0.5 };
+export const berth = new Spot();
 
 export function placeSide(side: Chaser['side'], { senses }: Npc, own: Car, theirs: Car): void {
   const ahead = side === 'ahead' ? 1 : side === 'behind' ? -1 : 0;

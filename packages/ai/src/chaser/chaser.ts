@@ -1,5 +1,6 @@
 import { distance, toTicks } from '@foi/sim';
 import { SKIP, to, type Transition } from '../brain/define-brain';
+import { Spot } from '../brain/spot';
 import { defineNpcBrain, type NpcBrain } from '../npc/enlist';
 import type { Npc } from '../npc/npc';
 import { SENSE_TICKS } from '../perception/perceive';
@@ -21,7 +22,7 @@ const STIR_METRES = 4;
 /** How long it watches over somebody that it has killed. */
 const VIGIL_TICKS = toTicks(20);
 
-const place = { x: 0.5, z: 0.5 };
+const place = new Spot();
 
 function idle(self: Chaser, npc: Npc): Next {
   if (hasNews(self, npc)) return to('alert', REASONS[npc.senses.source]);
@@ -145,7 +146,7 @@ function dead(self: Chaser, npc: Npc): Next {
 /** What overrides every mode: death, a carjacking, and being off its feet. */
 function takeStock(self: Chaser, npc: Npc): Next {
   const { body, senses, tick } = npc;
-  if (self.mode !== 'chase') {
+  if (self.side !== 'none' && self.mode !== 'chase') {
     self.side = 'none';
     self.boxing = false;
   }

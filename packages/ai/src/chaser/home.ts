@@ -1,4 +1,5 @@
 import { distance } from '@foi/sim';
+import { Spot } from '../brain/spot';
 import type { Npc } from '../npc/npc';
 import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
 import type { Chaser } from './state';
@@ -6,7 +7,7 @@ import type { Chaser } from './state';
 /** Metres from home that count as there, for a car. */
 export const PARKED_METRES = 12;
 
-const place = { x: 0.5, y: 0.5, z: 0.5, heading: 0.5 };
+const place = Object.assign(new Spot(), { heading: 0.5 });
 
 export function homeOf(self: Chaser): typeof place {
   place.x = self.homeX;

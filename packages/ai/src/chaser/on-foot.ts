@@ -1,9 +1,9 @@
-import { Bearing, clearRun, TICKS_PER_SECOND, toTicks, type Car, type Drum } from '@foi/sim';
+import { Bearing, Runway, TICKS_PER_SECOND, toTicks, type Car } from '@foi/sim';
 import type { Npc } from '../npc/npc';
 import { WalkGoal, type WalkStatus } from '../walking/walker';
 import { findDoor } from './car-door';
 import { ARC, findLeader, stepsOf } from './flank';
-import { guess, guessPlace } from './guess';
+import { gap, guess, guessPlace, measureGap } from './guess';
 import { lookAround } from './search';
 import type { Chaser, Chasers } from './state';
 
@@ -24,18 +24,19 @@ const SIDESTEP = 0.35;
 const WATCH_METRES = 10;
 const STUNG_TICKS = toTicks(1);
 
-const BODY: Drum = { radius: 0.35, height: 1.8 };
+const run = new Runway();
+run.radius = 0.35;
+run.height = 1.8;
 const goal = new WalkGoal();
 const turn = new Bearing();
 /** A place round the target: the direction from it, the metres out, and the metres that it means to keep. */
-const post = { x: 0.5, z: 0.5, radius: 0.5, approach: 0.5 };
+const post = { dirX: 0.5, dirZ: 0.5, radius: 0.5, approach: 0.5 };
 
 /** Heads for where the target is going, and with it in sight, keeps its distance and its place in the fan. */
 export function closeIn(self: Chaser, npc: Npc, chasers: Chasers): WalkStatus {
   const { body, senses } = npc;
-  const dx = body.x - senses.x;
-  const dz = body.z - senses.z;
-  const metres = Math.sqrt(dx * dx + dz * dz) + 1e-6;
+  measureGap(npc);
+  const { dx, dz, metres } = gap;
   const range = body.weapon === 'none' ? Infinity : npc.world.tuning.weapons[body.weapon].range;
   const keep = Math.min(self.approachDistance, RANGE_SHARE * range);
   const approach = (post.approach = keep + (senses.car ? CAR_REACH : 0));
@@ -54,8 +55,8 @@ export function closeIn(self: Chaser, npc: Npc, chasers: Chasers): WalkStatus {
   const hasLine = senses.inSight && !npc.isTargetCovered;
   if (hasLine && isLevel) {
     if (keep < HANDS_ON && isInStoppedCar(npc)) return goToDoor(npc);
-    post.x = dx / metres;
-    post.z = dz / metres;
+    post.dirX = dx / metres;
+    post.dirZ = dz / metres;
     if (npc.isShotBlocked && metres < self.fireRange && sidestep(self, npc)) return npc.walk(goal);
     if (fanOut(self, npc, chasers)) return npc.walk(goal);
     post.radius = approach;
@@ -94,9 +95,7 @@ function isDrawingAway({ body, senses }: Npc): boolean {
 }
 
 function sidestep(self: Chaser, npc: Npc): boolean {
-  const { body, senses } = npc;
-  post.radius =
-    0.92 * Math.sqrt((body.x - senses.x) * (body.x - senses.x) + (body.z - senses.z) * (body.z - senses.z));
+  post.radius = 0.92 * gap.metres;
   turn.angle = SIDESTEP * (Math.sign(stepsOf(self.flankSlot)) || (self.id & 1 ? 1 : -1));
   if (takePost(npc)) return true;
   turn.angle = -turn.angle;
@@ -108,30 +107,32 @@ function fanOut(self: Chaser, npc: Npc, chasers: Chasers): boolean {
   const leader = findLeader(self, npc, chasers).body;
   const { body, senses } = npc;
   if (leader === body) return false;
-  const { x: ownX, z: ownZ } = post;
+  const { dirX: ownX, dirZ: ownZ } = post;
   const dx = leader.x - senses.x;
   const dz = leader.z - senses.z;
   const metres = Math.sqrt(dx * dx + dz * dz) + 1e-6;
-  const own = (body.x - senses.x) * ownX + (body.z - senses.z) * ownZ;
-  post.x = dx / metres;
-  post.z = dz / metres;
+  post.dirX = dx / metres;
+  post.dirZ = dz / metres;
   post.radius =
-    Math.max(post.approach, Math.min(0.5 * own, FAN_METRES)) + ARC_METRES * Math.floor(self.flankSlot / ARC);
+    Math.max(post.approach, Math.min(0.5 * gap.metres, FAN_METRES)) +
+    ARC_METRES * Math.floor(self.flankSlot / ARC);
   turn.angle = stepsOf(self.flankSlot) * Math.min(self.flankOffset / post.radius, 0.9);
   if (takePost(npc)) return true;
-  post.x = ownX;
-  post.z = ownZ;
+  post.dirX = ownX;
+  post.dirZ = ownZ;
   return false;
 }
 
 /** Makes the post the goal, if it has open ground between it and the target. */
 function takePost({ world }: Npc): boolean {
   turn.findDirection();
-  const dx = (post.x * turn.z + post.z * turn.x) * post.radius;
-  const dz = (post.z * turn.z - post.x * turn.x) * post.radius;
-  goal.x = guess.x + dx;
-  goal.z = guess.z + dz;
-  const share = clearRun(world.space, guess, goal, BODY);
+  const dx = (post.dirX * turn.z + post.dirZ * turn.x) * post.radius;
+  const dz = (post.dirZ * turn.z - post.dirX * turn.x) * post.radius;
+  run.toX = (run.x = guess.x) + dx;
+  run.toZ = (run.z = guess.z) + dz;
+  run.y = guess.y;
+  run.isClear(world.space);
+  const { share } = run;
   goal.x = guess.x + dx * share;
   goal.z = guess.z + dz * share;
   return share > TOO_NEAR + 0.05;

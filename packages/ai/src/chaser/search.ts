@@ -1,8 +1,10 @@
 import { atan2, buildingAt, cos, distance, seesPoint, sin, TAU, toTicks, type Vec3 } from '@foi/sim';
+import { Spot } from '../brain/spot';
 import type { Npc } from '../npc/npc';
 import { SENSE_TICKS } from '../perception/perceive';
 import { PACE } from '../walking/walker';
 import { guess, guessPlace } from './guess';
+import { pickRoom } from './rooms';
 import type { Chaser } from './state';
 import { park } from './steer-vehicle';
 
@@ -17,11 +19,9 @@ const DETOUR = 2;
 const CAR_RADII = 6;
 /** m/s above which a lost car was getting away. */
 const GETAWAY = 4;
-/** The rooms that it keeps track of, one to a bit. */
-const MAX_ROOMS = 32;
 
-const spot = { x: 0.5, y: 0.5, z: 0.5 };
-const nook = { x: 0.5, y: 0.5, z: 0.5 };
+const spot = new Spot();
+const nook = new Spot();
 
 /** Makes where the target was last seen or heard the spot to search. */
 export function beginSearch(self: Chaser, npc: Npc): void {
@@ -64,7 +64,10 @@ export function comb(self: Chaser, npc: Npc): void {
   npc.stop();
   lookAround(self, npc);
   if (tick < self.lookUntil || self.searchRadius === 0) return;
-  if (!self.building || !pickRoom(self, npc)) pickNook(self, npc);
+  if (self.building && pickRoom(self, npc, nook)) setSpot(self, nook);
+  else self.building = 0;
+  if (!self.building) pickNook(self, npc);
+  self.lookUntil = 0;
 }
 
 export function lookAround(self: Chaser, npc: Npc): void {
@@ -80,31 +83,6 @@ function travel(self: Chaser, npc: Npc): boolean {
   npc.faceAhead();
   if (npc.car) return park(self, npc, spot);
   return npc.walkTo(spot, self.reached && !self.building ? PACE.walk : self.pace, 1.2) !== 'walking';
-}
-
-/** A room that it has yet to see, on any floor. Chance has a say, so that a group splits up. */
-function pickRoom(self: Chaser, npc: Npc): boolean {
-  const { body, world } = npc;
-  const rooms = npc.roomsOf(self.building - 1);
-  let best = -1;
-  let least = Infinity;
-  for (let i = 0; i < rooms.length; i++) {
-    const bit = 1 << (i % MAX_ROOMS);
-    const room = rooms[i];
-    const metres = distance(body, room) + Math.abs(body.y - room.y);
-    if (metres < 3) self.swept |= bit;
-    const cost = (5 + metres) * (0.2 + npc.random());
-    if (self.swept & bit || cost >= least || !world.map.navigation.isReachable(body, room, npc.passable))
-      continue;
-    least = cost;
-    best = i;
-  }
-  if (best < 0) self.building = 0;
-  if (best < 0) return false;
-  self.swept |= 1 << (best % MAX_ROOMS);
-  self.lookUntil = 0;
-  setSpot(self, rooms[best]);
-  return true;
 }
 
 /** A place within the search radius: hidden from here if it finds one, and rather the way that the target went. */

@@ -43,7 +43,7 @@ export const CHASER_STATE = {
   spotZ: field.f32,
   reached: field.flag,
   lookUntil: field.i32,
-  /** One more than the place in the map of the building that it searches, and a bit for each room that is done. */
+  /** One more than the place in the map of the building that it searches, and a bit for each part that is done. */
   building: field.derived(field.i32),
   swept: field.derived(field.i32),
 

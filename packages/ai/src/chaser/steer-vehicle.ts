@@ -1,10 +1,11 @@
-import { distance, hypot, type Car, type Point } from '@foi/sim';
+import { distance, type Car, type Point } from '@foi/sim';
+import { Spot } from '../brain/spot';
 import type { DriveStatus } from '../driving/driver';
 import { DriveOrder } from '../driving/orders';
 import { findKerb } from '../npc/kerb';
 import type { Npc } from '../npc/npc';
 import { berth, BOX_METRES, claimSide, placeSide } from './box-in';
-import { guess, guessPlace } from './guess';
+import { gap, guess, guessPlace, measureGap } from './guess';
 import { isStandOff } from './stand-off';
 import type { Chaser, Chasers } from './state';
 
@@ -28,20 +29,21 @@ const QUEUE_METRES = 16;
 const DOOR_METRES = 1.5;
 
 const order = new DriveOrder();
-const kerb = { x: 0.5, z: 0.5 };
+const kerb = new Spot();
 
 /** The chase at a wheel: boxes in, rams or follows. */
 export function pursue(self: Chaser, npc: Npc, chasers: Chasers, own: Car): DriveStatus {
   const { senses } = npc;
   const theirs = npc.world.cars.get(senses.car);
+  measureGap(npc);
   if (self.tactic === 'box-in' && theirs && boxIn(self, npc, chasers, own, theirs)) return npc.drive(order);
-  self.side = 'none';
+  if (self.side !== 'none') self.side = 'none';
   self.boxing = false;
-  const isPullingUp = !theirs && distance(own.body, senses) < PULL_UP_METRES;
+  const isPullingUp = !theirs && gap.metres < PULL_UP_METRES;
   if (!isPullingUp && npc.leaveToPilot()) return 'driving';
 
   const rams = self.tactic === 'ram' && senses.condition === 'up' && !(self.getsOut && isStandOff(self, npc));
-  guess.lead = rams ? Math.min(self.leadSeconds, distance(own.body, senses) / self.topSpeed) : 0;
+  guess.lead = rams ? Math.min(self.leadSeconds, gap.metres / self.topSpeed) : 0;
   guessPlace(npc);
   aimAt(self, guess);
   order.vx = senses.inSight ? senses.vx : 0;
@@ -55,9 +57,12 @@ export function pursue(self: Chaser, npc: Npc, chasers: Chasers, own: Car): Driv
 }
 
 /** Changes the order for a target on foot where no car can go, to the place to walk from. */
-function headForKerb(self: Chaser, { senses, world }: Npc, own: Car): void {
-  const moved = hypot(senses.x - self.kerbForX, senses.z - self.kerbForZ);
-  if (self.kerbForX === 0 || moved > KERB_METRES + 0.1 * distance(own.body, senses)) {
+function headForKerb(self: Chaser, npc: Npc, own: Car): void {
+  const { senses, world } = npc;
+  const dx = senses.x - self.kerbForX;
+  const dz = senses.z - self.kerbForZ;
+  measureGap(npc);
+  if (self.kerbForX === 0 || Math.sqrt(dx * dx + dz * dz) > KERB_METRES + 0.1 * gap.metres) {
     findKerb(world, own.body, senses, kerb);
     self.kerbForX = senses.x;
     self.kerbForZ = senses.z;
@@ -69,24 +74,27 @@ function headForKerb(self: Chaser, { senses, world }: Npc, own: Car): void {
   order.z = self.kerbZ;
   order.vx = order.vz = order.quarry = 0;
   order.gap = own.halfLength + SEARCH_GAP;
-  if (distance(own.body, order) < 3 * QUEUE_METRES) queueAtKerb(world.cars.rows, own);
+  if (gap.metres < 5 * QUEUE_METRES) queueAtKerb(world.cars.rows, own);
 }
 
 /** Widens the gap to stop short of the cars that are at the kerb first, so that no door opens into a slit. */
 function queueAtKerb(cars: readonly Car[], own: Car): void {
-  const metres = distance(own.body, order);
+  const ownX = own.body.x - order.x;
+  const ownZ = own.body.z - order.z;
+  const limit = Math.min(ownX * ownX + ownZ * ownZ, QUEUE_METRES * QUEUE_METRES);
   for (let i = 0; i < cars.length; i++) {
-    const { body, halfLength } = cars[i];
-    const theirs = distance(body, order);
-    if (theirs >= Math.min(metres, QUEUE_METRES)) continue;
-    const isThisSide =
-      (body.x - order.x) * (own.body.x - order.x) + (body.z - order.z) * (own.body.z - order.z) > 0;
-    if (isThisSide) order.gap = Math.max(order.gap, theirs + halfLength + own.halfLength + DOOR_METRES);
+    const dx = cars[i].body.x - order.x;
+    const dz = cars[i].body.z - order.z;
+    const squared = dx * dx + dz * dz;
+    if (squared >= limit || dx * ownX + dz * ownZ <= 0) continue;
+    order.gap = Math.max(order.gap, Math.sqrt(squared) + cars[i].halfLength + own.halfLength + DOOR_METRES);
   }
 }
 
 export function isBoundForKerb(self: Chaser): boolean {
-  return hypot(self.kerbX - self.kerbForX, self.kerbZ - self.kerbForZ) > KERB_METRES;
+  const dx = self.kerbX - self.kerbForX;
+  const dz = self.kerbZ - self.kerbForZ;
+  return dx * dx + dz * dz > KERB_METRES * KERB_METRES;
 }
 
 /** Sets the order for its side of a stopped car. Returns false while that car moves, or has no side left. */
@@ -94,8 +102,7 @@ function boxIn(self: Chaser, npc: Npc, chasers: Chasers, own: Car, theirs: Car):
   const { senses } = npc;
   const limit = self.side === 'none' ? STOPPED : GOING;
   if (senses.vx * senses.vx + senses.vz * senses.vz > limit * limit) return false;
-  if (self.side === 'none' && distance(own.body, senses) < BOX_METRES)
-    claimSide(self, npc, chasers, own, theirs);
+  if (self.side === 'none' && gap.metres < BOX_METRES) claimSide(self, npc, chasers, own, theirs);
   if (self.side === 'none') return false;
   placeSide(self.side, npc, own, theirs);
   aimAt(self, berth);

@@ -26,7 +26,7 @@ export function takeCar(self: Chaser, npc: Npc, chasers: Chasers): boolean {
   const wantsAny = self.takesCars && senses.car !== 0 && !self.posted && self.mode !== 'return';
   const drags = wantsAny && !wantsOwn && canDragOut(npc);
   if (!self.claimCar && npc.tick >= self.carlessUntil) {
-    if (drags && !chasers.rows.some((other) => other.claimCar === senses.car)) self.claimCar = senses.car;
+    if (drags && !isAwaited(chasers, senses.car)) self.claimCar = senses.car;
     else if (wantsOwn || (wantsAny && isDrivingOff(npc))) claimSeat(self, npc, chasers, wantsOwn);
   }
   const car = world.cars.get(self.claimCar);
@@ -125,5 +125,12 @@ export function settleIn(self: Chaser, npc: Npc): void {
 }
 
 export function isWaitingForCrew(self: Chaser, npc: Npc, chasers: Chasers): boolean {
-  return npc.tick < self.carlessUntil && chasers.rows.some((other) => other.claimCar === npc.body.car);
+  return npc.tick < self.carlessUntil && isAwaited(chasers, npc.body.car);
+}
+
+/** Whether a chaser is making for a car: for one of its seats, or for any. */
+export function isAwaited({ rows }: Chasers, car: number, seat = -1): boolean {
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].claimCar === car && (seat < 0 || rows[i].claimSeat === seat)) return true;
+  return false;
 }

@@ -47,8 +47,10 @@ export interface Cast {
 /** Lets each NPC whose turn it is think once. */
 export function thinkNpcs({ brain, minds: { rows, ids } }: Cast, npc: Npc, tick: number): void {
   const { thinkTicks } = brain;
+  // To divide by a constant is far quicker, and nearly every brain thinks at this rate.
+  const isUsual = thinkTicks === SENSE_TICKS;
   for (let i = 0; i < rows.length; i++) {
-    if ((tick + ids[i]) % thinkTicks !== 0) continue;
+    if ((isUsual ? (tick + ids[i]) % SENSE_TICKS : (tick + ids[i]) % thinkTicks) !== 0) continue;
     think(brain, rows[i], npc.become(ids[i]));
     checkControls(brain.name, npc.body);
   }

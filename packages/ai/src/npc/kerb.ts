@@ -1,9 +1,10 @@
 import { distance, type Point, type Vec3, type WorldState } from '@foi/sim';
+import { Spot } from '../brain/spot';
 
 /** Metres between the points of a walk that are tried. */
 const STRIDE = 2;
 
-const step = { x: 0.5, y: 0.5, z: 0.5 };
+const step = new Spot();
 
 /**
  * Where a car should make for, to let its crew out for a place: that place if a car can get there, or else the

@@ -10,10 +10,13 @@ const CLEARANCE = 0.2;
 const SWING_CLEARANCE = 0.35;
 /** Metres from the middle of the longest car to its corner, and some over. */
 const CAR_REACH = 16;
+const STRETCH_METRES = 16;
 /** The shares of a mark's height that are aimed at. In a car, the chest is behind the door. */
 const CHEST = 0.7;
 const SHOULDERS = 0.85;
 const HEAD = 0.93;
+/** Metres up to which the lowest car stops bullets. */
+const LEAST_ROOF = 1.4;
 /** Metres above its feet that `seesBody` takes a standing person's eyes to be. */
 const EYES = 1.602;
 
@@ -71,21 +74,29 @@ export function isLineClear(range: FiringRange, body: Body, mark: Body, shot: Sh
       if (other && isPersonInTheWay(range, body, mark, other, shot)) return false;
     }
     measure(body, cover, shot);
-    if (seen.across + seen.along * shot.spread < seen.halfWidth) shot.range = seen.along;
+    const stray = seen.along * shot.spread;
+    const isUnderRoof = HEAD * heightOf(mark) + stray / 2 < Math.max(cover.height, LEAST_ROOF);
+    if (isUnderRoof && seen.across + stray < seen.halfWidth) shot.range = seen.along;
   }
 
   const { x, z } = body;
   const { x: dirX, z: dirZ } = shot.yaw;
-  const halfWidth = 1 + shot.range * shot.spread;
+  // Stretch by stretch, since whoever is in the way is mostly near.
+  for (let start = 0; start < shot.range; start += STRETCH_METRES) {
+    const end = Math.min(start + STRETCH_METRES, shot.range);
+    const halfWidth = 1 + end * shot.spread;
+    circle.x = x + (dirX * (start + end)) / 2;
+    circle.z = z + (dirZ * (start + end)) / 2;
+    circle.radius = (end - start) / 2 + halfWidth;
+    for (let i = 0, count = neighbours.findPeople(circle); i < count; i++) {
+      const other = neighbours.people[i];
+      if (Math.abs((other.x - x) * dirZ - (other.z - z) * dirX) > halfWidth) continue;
+      if (isPersonInTheWay(range, body, mark, other, shot)) return false;
+    }
+  }
   circle.x = x + (dirX * shot.range) / 2;
   circle.z = z + (dirZ * shot.range) / 2;
-  circle.radius = shot.range / 2 + halfWidth;
-  for (let i = 0, count = neighbours.findPeople(circle); i < count; i++) {
-    const other = neighbours.people[i];
-    if (Math.abs((other.x - x) * dirZ - (other.z - z) * dirX) > halfWidth) continue;
-    if (isPersonInTheWay(range, body, mark, other, shot)) return false;
-  }
-  circle.radius += CAR_REACH;
+  circle.radius = shot.range * (0.5 + shot.spread) + CAR_REACH;
   for (let i = 0, count = neighbours.findCars(circle); i < count; i++) {
     const car = neighbours.cars[i];
     if (car !== cover && car.id !== body.car && isCarInTheWay(world, body, car, shot)) return false;

@@ -18,15 +18,14 @@ import {
   type Person,
   type Placement,
   type Point,
-  type Vec3,
   type WorldState,
 } from '@foi/sim';
 import { Circle } from '../brain/neighbours';
+import { Spot } from '../brain/spot';
 import type { Moment } from '../brain/think';
 import type { Driver, DriveStatus, Street } from '../driving/driver';
 import { dropOrder, orderDrive, orderStop, type DriveOrder } from '../driving/orders';
 import type { Watch } from '../perception/perceive';
-import { premisesOf } from '../police/premises';
 import { forget, notePlace, tell, type Senses } from '../perception/senses';
 import { stopWalking, walkTo } from '../walking/orders';
 import { PACE, WalkGoal, type Ground, type Walker, type WalkStatus } from '../walking/walker';
@@ -50,7 +49,7 @@ const earshot = new Circle();
 earshot.radius = 8;
 const goal = new WalkGoal();
 const bearing = new Bearing();
-const threats: Point[] = [{ x: 0.5, z: 0.5 }];
+const threats: Point[] = [new Spot()];
 
 /** What a brain is handed: one NPC's senses, legs, hands and wheel. It is valid for one thought only. */
 export class Npc implements Moment {
@@ -67,6 +66,8 @@ export class Npc implements Moment {
   /** The cars that are on fire in this tick. */
   readonly blazes: Car[] = [];
   private row!: NpcRow;
+  /** The last table asked for, which nearly every thought asks for again. */
+  private minds: Table<unknown> | undefined = undefined;
 
   constructor(private readonly stage: Stage) {
     this.world = stage.world;
@@ -116,7 +117,8 @@ export class Npc implements Moment {
 
   /** The rows of everybody who has a brain. */
   mindsOf<Row>(brain: { readonly table: TableDefinition<Row> }): Table<Row> {
-    return this.world.store.table(brain.table);
+    if (this.minds?.definition !== brain.table) this.minds = this.world.store.table(brain.table);
+    return this.minds as Table<Row>;
   }
 
   /** Finds the people on foot in a circle, and returns how many of `nearby` they are. */
@@ -152,11 +154,6 @@ export class Npc implements Moment {
       if (senses.isFresh && senses.target) tell(theirs, senses.target, senses, senses.sensedTick);
       else notePlace(theirs, body, 'sound', this.tick);
     }
-  }
-
-  /** Places from which all of a building can be seen, by its place in the map as `buildingAt` gives it. */
-  roomsOf(building: number): readonly Vec3[] {
-    return this.world.map.geometry.buildings[building] ? premisesOf(this.world.map, building).rooms : [];
   }
 
   /** Makes what it last knew of its target fresh again. */
@@ -207,9 +204,10 @@ export class Npc implements Moment {
   }
 
   face(point: Point): void {
-    const { body } = this;
-    bearing.x = point.x - body.x;
-    bearing.z = point.z - body.z;
+    const { body, senses } = this;
+    // A read that has seen many kinds of point allocates, so the commonest kind has one of its own.
+    bearing.x = (point === senses ? senses.x : point.x) - body.x;
+    bearing.z = (point === senses ? senses.z : point.z) - body.z;
     bearing.findAngle();
     body.aiming = true;
     body.aim = bearing.angle;

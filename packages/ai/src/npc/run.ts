@@ -12,6 +12,7 @@ import {
   type Point,
   type Space,
 } from '@foi/sim';
+import { Spot } from '../brain/spot';
 
 const FEELERS = 12;
 const FEELER_METRES = 15;
@@ -19,8 +20,8 @@ const CAR_METRES = 5;
 const SKIM_COST = 10;
 const BODY: Drum = { radius: 0.28, height: 1.8 };
 
-const end = { x: 0.5, z: 0.5 };
-const step = { x: 0.5, z: 0.5 };
+const end = new Spot();
+const step = new Spot();
 
 /** Sprints the way that gains the most ground on the threats, among those that rays find open. */
 export function runFrom(

@@ -156,9 +156,11 @@ function listen(senses: Senses, { world, roster, tick }: Watch): void {
   const { body, target } = senses;
   const { rows } = world.noises;
   const isFresh = target !== 0 && tick < senses.freshUntil;
+  const targetCar = world.bodies.get(target)?.car;
   let heard: Noise | undefined;
   for (let i = 0; i < rows.length; i++) {
     const noise = rows[i];
+    if (isFresh && noise.by !== target && noise.by !== targetCar) continue;
     if (noise.sinceTick < tick - SENSE_TICKS || noise.untilTick <= tick || !canHear(senses, noise)) continue;
     if (heard && noise.sinceTick <= heard.sinceTick) continue;
     const maker = personBehind(world, noise.by);

@@ -106,8 +106,10 @@ export function pinpoint(senses: Senses, world: WorldState, person: Body, source
   senses.car = person.car;
   refresh(senses, id, world.clock.tick);
   senses.inSight = source === 'sight';
-  if (stance !== 'down' && stance !== 'dead') senses.condition = person.surrender ? 'surrendering' : 'up';
-  else senses.condition = world.people.get(id)?.downBy === senses.id ? 'floored' : 'down';
+  let condition: Senses['condition'] = person.surrender ? 'surrendering' : 'up';
+  if (stance === 'down' || stance === 'dead')
+    condition = world.people.get(id)?.downBy === senses.id ? 'floored' : 'down';
+  if (senses.condition !== condition) senses.condition = condition;
 }
 
 /** Is told where a target is, which then counts as fresh. */
@@ -134,7 +136,8 @@ export function notePlace(senses: Senses, place: Vec3, source: Source, tick: num
   senses.y = place.y;
   senses.z = place.z;
   senses.vx = senses.vz = 0;
-  senses.source = source;
+  // Writing a name costs a search, and most looks change neither this nor the condition.
+  if (senses.source !== source) senses.source = source;
   senses.sensedTick = tick;
   senses.news++;
 }
