@@ -46,11 +46,11 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   const isFighting = senses.inSight && unit.leaving !== 'recalled' && unit.leaving !== 'not needed';
   if (unit.leaving !== 'no' && !isFighting) return sendAway(station, self, senses, member);
   if (member.departing) member.departing = self.posted = self.recalled = false;
-  if (unit.standby) return standBy(self, senses);
+  if (unit.standby) return standBy(station, self, senses);
   if (!self.boxing) member.unboxedTick = station.tick;
   // A suspect in plain sight comes before one that is only on the radio.
   const record = (senses.inSight && station.records.get(senses.target)) || own;
-  if (!record) return standBy(self, senses);
+  if (!record) return standBy(station, self, senses);
   if (record.isPlace) return attend(self, senses, record);
 
   arm(self, senses, record, station.tick - member.unboxedTick);
@@ -88,8 +88,19 @@ function attend(self: Chaser, senses: Senses, record: CrimeRecord): void {
   if (!self.posted && !senses.isFresh) setPost(self, record);
 }
 
-function standBy(self: Chaser, senses: Senses): void {
-  if (senses.source !== 'none') forget(senses);
+/** All in one car forget together, or they would go on reminding each other. */
+function dropCase(station: Station, senses: Senses): void {
+  if (senses.source === 'none') return;
+  const seats = station.world.cars.get(senses.body.car)?.seats;
+  for (let seat = 0; seats && seat < seats.length; seat++) {
+    const mate = station.members.get(seats.get(seat)) && station.senses.get(seats.get(seat));
+    if (mate) forget(mate);
+  }
+  forget(senses);
+}
+
+function standBy(station: Station, self: Chaser, senses: Senses): void {
+  dropCase(station, senses);
   self.posted = false;
   self.recalled = !self.body.car;
   self.homeX = self.body.x;
@@ -101,7 +112,7 @@ function standBy(self: Chaser, senses: Senses): void {
 function sendAway(station: Station, self: Chaser, senses: Senses, member: Member): void {
   const { body } = self;
   const unit = station.units.get(member.unit) as Unit;
-  if (senses.source !== 'none') forget(senses);
+  dropCase(station, senses);
   const hasRide = isRoadworthy(station, unit) && unit.leaving !== 'stuck';
   self.recalled = !body.car && hasRide && station.tick - unit.leftTick < BOARDING_TICKS;
   const isThere = self.mode === 'idle' && station.tick - self.modeTick > PAUSE_TICKS;

@@ -1,13 +1,16 @@
-import { distance, random, type Body, type Vec3 } from '@foi/sim';
+import { cos, distance, random, seesPoint, sin, TAU, type Body, type Vec3 } from '@foi/sim';
+import { PARTY } from '../perception/factions';
 import { premisesOf } from '../police/premises';
 import { playersOf, type CrimeRecord, type Precinct } from '../police/record';
 
 /** Metres out from a door, and along the wall from it, that a perimeter stands: clear of a team that stacks there. */
 const OUT_METRES = 8;
 const ASIDE_METRES = 5;
+const HUNCH_TRIES = 8;
 const EXIT_TRIES = 12;
 
 const spot = { x: 0.5, y: 0.5, z: 0.5 };
+const found = { x: 0.5, y: 0.5, z: 0.5 };
 
 /** The place of the officer with a number in the perimeter. The doors are covered in turn. */
 export function findPost({ world }: Precinct, record: CrimeRecord, number: number, post: Vec3): boolean {
@@ -26,6 +29,34 @@ export function findPost({ world }: Precinct, record: CrimeRecord, number: numbe
   // In a narrow way, it stands along the wall.
   Object.assign(spot, { x: step.x + door.outZ * aside, y: door.y, z: step.z - door.outX * aside });
   return navigation.nearestWalkable(spot, 3, post);
+}
+
+/** A likely place to look for a suspect lost on foot: the way that they went, where no officer is or can see. */
+export function findHunch(precinct: Precinct, record: CrimeRecord, officer: Body, hunch: Vec3): boolean {
+  const { world } = precinct;
+  const { navigation } = world.map;
+  const { count, bodies } = precinct.roster.membersOf(PARTY.police);
+  const radius = Math.max(record.searchRadius, 10);
+  let best = -Infinity;
+  for (let tries = 0; tries < HUNCH_TRIES; tries++) {
+    const angle = TAU * random(officer);
+    const metres = radius * (0.15 + 0.85 * random(officer));
+    spot.x = record.x + metres * sin(angle);
+    spot.y = 0;
+    spot.z = record.z + metres * cos(angle);
+    if (!navigation.nearestWalkable(spot, 4, found) || !navigation.isReachable(officer, found)) continue;
+    let crowding = 0;
+    for (let i = 0; i < count; i++) {
+      const away = distance(bodies[i], found);
+      if (away < 40 && seesPoint(world, bodies[i], found)) crowding += 1 - away / 60;
+    }
+    const onward = sin(angle) * record.dirX + cos(angle) * record.dirZ;
+    const worth = onward - 2 * crowding - distance(officer, found) / 40;
+    if (worth <= best) continue;
+    best = worth;
+    Object.assign(hunch, found);
+  }
+  return best > -Infinity;
 }
 
 /** Somewhere to drive or walk off to, far from every player. */

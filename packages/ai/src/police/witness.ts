@@ -25,13 +25,12 @@ export function witnessCrimes(precinct: Precinct, events: readonly WorldEvent[])
     else if (event.type === 'hit') onHit(precinct, event);
     else if (event.type === 'crash') onCrash(precinct, event);
     else if (event.type === 'carjacked') onAttack(precinct, event.by, event.victims[0], 'carjacking', false);
-    else if (event.type === 'boarded' && event.seat === 0 && isPolice(precinct, event.car))
-      onAttack(precinct, event.id, event.car, 'carjacking', false);
   }
 }
 
-function isPolice({ world }: Precinct, id: number): boolean {
-  return world.bodies.get(id)?.party === PARTY.police;
+/** Somebody has taken the wheel of a police car. */
+export function witnessTheft(precinct: Precinct, thief: Body): void {
+  onAttack(precinct, thief.id, thief.car, 'carjacking', false);
 }
 
 function culpritOf(precinct: Precinct, id: number): Body | undefined {

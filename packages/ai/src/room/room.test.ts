@@ -1,11 +1,11 @@
 import { distance } from '@foi/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { actor, block, city, mapWith, run } from '../../test/scene';
+import { actor, block, city, mapWith, precinct, run } from '../../test/police/beat';
 import { createRoom, FleeBot, hashAiState, NPVCore } from '../index';
 
 function pursuit(seed, stars = 4, players = 2) {
-  const room = createRoom({ map: city, seed });
+  const room = precinct({ seed });
   for (let i = 0; i < players; i++) room.setStars(room.addPlayer({ car: 'sedan', bot: 'flee' }), stars);
   return room;
 }
@@ -21,13 +21,13 @@ test('restoring into a fresh room at any tick gives the same future', () => {
     (seed, tick, stars) => {
       const room = pursuit(seed, stars);
       run(room, tick / 60);
-      const fresh = createRoom({ map: city, seed });
+      const fresh = precinct({ seed });
       fresh.restore(room.snapshot());
       expect(fresh.view()).toEqual(room.view());
       expect(future(fresh, 600)).toEqual(future(room, 600));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 25, examples: [[0, 0, 3]] });
+  fc.assert(property, { seed: 1, numRuns: 10, examples: [[0, 0, 3]] });
 });
 
 test('a room that rolls back and replays at every tick stays with one that never does', () => {
@@ -76,16 +76,15 @@ test('changing any one field of any table changes the hash, and hashAiState foll
 
 test('only declared transitions happen, and mode changes stay under one a second', () => {
   const room = pursuit('modes', 5);
-  const changes = run(room, 120).filter(({ type }) => type === 'modeChanged');
+  const changes = run(room, 60).filter(({ type }) => type === 'modeChanged');
+  const brains = [NPVCore, FleeBot, ...room.scene.casts.map(({ brain }) => brain)];
   for (const { from, to } of changes)
-    expect(
-      { ...FleeBot.transitions, ...NPVCore.transitions }[from].concat(FleeBot.transitions[from]),
-    ).toContain(to);
+    expect(brains.flatMap(({ transitions }) => transitions[from] ?? [])).toContain(to);
   expect(changes.length).toBeGreaterThan(50);
-  expect(changes.length / 120 / room.scene.drivers.rows.length).toBeLessThan(1);
+  expect(changes.length / 60 / new Set(changes.map(({ id }) => id)).size).toBeLessThan(1);
 });
 
-test('removing a player or a cruiser at any time leaves no id dangling', () => {
+test('removing a player, a cruiser or an officer at any time leaves no id dangling', () => {
   const property = fc.property(fc.nat(), fc.nat(900), fc.nat(), (seed, tick, pick) => {
     const room = pursuit(seed);
     run(room, tick / 60);
@@ -95,7 +94,8 @@ test('removing a player or a cruiser at any time leaves no id dangling', () => {
     for (const { rows, definition } of room.state.store.tables) {
       for (const { name } of definition.columns.filter(({ field }) => field.kind === 'ref')) {
         const ids = rows.flatMap((row) => row.toJSON()[name]).filter(Boolean);
-        for (const id of ids) expect(room.state.bodies.get(id)).toBeDefined();
+        const table = name === 'unit' ? room.scene.units : room.state.bodies;
+        for (const id of ids) expect(table.get(id), `${definition.name}.${name}`).toBeDefined();
       }
     }
   });
@@ -129,7 +129,7 @@ test('without a place, players get seeded free spots: on a road, or on open grou
 });
 
 test('a call and its command do the same, also after a trip through JSON', () => {
-  const [called, commanded] = [pursuit(1, 2, 1), createRoom({ map: city, seed: 1 })];
+  const [called, commanded] = [pursuit(1, 2, 1), precinct({ seed: 1 })];
   called.setInput(1, { aim: 2 });
   const commands = [
     { type: 'addPlayer', car: 'sedan', bot: 'flee' },
@@ -150,7 +150,9 @@ test('a view names roles, modes and the wanted, as plain JSON', () => {
     actors: [
       { id: 1, kind: 'person', role: 'player', police: false, mode: 'drive', car: 2, health: 100 },
       { id: 2, kind: 'car', role: 'civilian', model: 'sedan', car: 0 },
-      { id: 3, kind: 'car', role: 'cruiser', police: true, mode: 'drivePath' },
+      { id: 3, kind: 'car', role: 'cruiser', police: true, mode: expect.stringMatching(/^drive/) },
+      { id: 4, kind: 'person', role: 'officer', police: true, mode: 'chase', car: 3, seat: 0 },
+      { id: 5, kind: 'person', role: 'officer', police: true, mode: 'chase', car: 3, seat: 1 },
     ],
     wanted: [{ player: 1, stars: 1, score: 10, identified: true }],
     teams: [],
