@@ -1,16 +1,24 @@
-import type { Table } from '@foi/hash';
-import type { Person } from '@foi/sim';
-import type { NpcBrain } from '../npc/enlist';
-import type { Fleer } from './flee';
+import { TAU, type Person } from '@foi/sim';
+import { giveBrain, type NpcBrain } from '../npc/enlist';
+import type { Npc, Stage } from '../npc/npc';
+import type { Acuity } from '../perception/senses';
+import { FightBot } from './fight';
+import { FleeBot } from './flee';
+import { HideBot } from './hide';
+import { SurrenderBot } from './surrender';
 
-export const BOTS = ['flee'] as const;
+const BRAINS = { flee: FleeBot, hide: HideBot, fight: FightBot, surrender: SurrenderBot };
 
-export type BotName = (typeof BOTS)[number];
+export type BotName = keyof typeof BRAINS;
 
-/** The bots that think as NPCs do. */
-export const BOT_BRAINS: readonly NpcBrain[] = [];
+export const BOTS = Object.keys(BRAINS) as BotName[];
+
+export const BOT_BRAINS: readonly NpcBrain[] = Object.values(BRAINS);
+
+/** A player's camera turns all the way round. */
+const EYES: Acuity = { sightRange: 160, fieldOfView: TAU, hearing: 0, memorySeconds: 4, tracks: false };
 
 /** Has a bot press a player's controls. */
-export function giveBot(scene: { tick: number; fleers: Table<Fleer> }, { id }: Person, name: BotName): void {
-  if (name === 'flee') scene.fleers.add(id).modeTick = scene.tick;
+export function giveBot(stage: Stage & { readonly npc: Npc }, person: Person, name: BotName): void {
+  giveBrain(stage, person, BRAINS[name], EYES);
 }

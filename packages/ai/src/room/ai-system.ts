@@ -1,4 +1,3 @@
-import { FleeBot } from '../bots/flee';
 import { thinkAll } from '../brain/think';
 import { steerDrivers } from '../driving/orders';
 import { DRIVER_SEARCHES, planRoutes, type Searches } from '../driving/queue';
@@ -40,7 +39,6 @@ export function decide(scene: Scene): void {
   for (let i = 0; i < scene.casts.length; i++) thinkNpcs(scene.casts[i], scene.npc, scene.tick);
   waitForDogs(scene);
   thinkAll(NPVCore, scene.cruisers, scene);
-  thinkAll(FleeBot, scene.fleers, scene);
   steerDrivers(scene);
   steerWalkers(scene);
   workTriggers(scene.npcs.rows, scene);

@@ -41,7 +41,7 @@ function addPlayer(scene: Scene, options: PlayerOptions): number {
 function remove(scene: Scene, command: { type: string }): undefined {
   const { id } = command as { id?: number };
   const ownCar = scene.actors.get(id ?? 0)?.ownCar ?? 0;
-  const driven = scene.fleers.get(id ?? 0)?.car ?? scene.npcs.get(id ?? 0)?.wheel ?? 0;
+  const driven = scene.npcs.get(id ?? 0)?.wheel ?? 0;
   runCommand(WORLD_COMMANDS, scene.world, command);
   if (!scene.cruisers.get(driven)) scene.drivers.remove(driven);
   const isEmpty = scene.world.cars

@@ -1,6 +1,5 @@
 import type { Table, TableSpec } from '@foi/hash';
 import {
-  distance,
   wheelOf,
   type BaseEvent,
   type Body,
@@ -14,7 +13,7 @@ import {
   type WorldState,
 } from '@foi/sim';
 import { BOT_BRAINS } from '../bots/bots';
-import { FleeBot, type Fleer, type Getaway } from '../bots/flee';
+import { policeNear } from '../bots/minimap';
 import { ActorTable, type Actor } from '../brain/actor';
 import { Neighbours } from '../brain/neighbours';
 import { ChaserBrain } from '../chaser/chaser';
@@ -77,7 +76,6 @@ export function aiTables(
     [DriverTable, cars + police],
     [WalkerTable, people + police],
     [NPVCore.table, police],
-    [FleeBot.table, people],
     [SensesTable, people + police],
     [NpcTable, people + police],
     [ChaserBrain.table, people + police],
@@ -90,13 +88,11 @@ export function aiTables(
   ];
 }
 
-/** Metres within which a player knows where the police are. */
-const SIREN_METRES = 130;
 const NO_OUTLINES: readonly Ring[] = [];
 const NOWHERE: readonly Point[] = [];
 
 /** A world as its brains see it. Each brain names the part of this that it needs. */
-export class Scene implements Pursuit, Barracks, Parley, Getaway, Dispatcher<Scene> {
+export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly map: CompiledMap;
   readonly space: Space;
   readonly models: readonly Handling[];
@@ -122,7 +118,6 @@ export class Scene implements Pursuit, Barracks, Parley, Getaway, Dispatcher<Sce
   readonly drivers: Table<Driver>;
   readonly walkers: Table<Walker>;
   readonly cruisers: Table<Cruiser>;
-  readonly fleers: Table<Fleer>;
   readonly senses: Table<Senses>;
   readonly npcs: Table<NpcRow>;
   readonly chasers: Table<Chaser>;
@@ -166,7 +161,6 @@ export class Scene implements Pursuit, Barracks, Parley, Getaway, Dispatcher<Sce
     this.drivers = store.table(DriverTable);
     this.walkers = store.table(WalkerTable);
     this.cruisers = store.table(NPVCore.table);
-    this.fleers = store.table(FleeBot.table);
     this.senses = store.table(SensesTable);
     this.npcs = store.table(NpcTable);
     this.chasers = store.table(ChaserBrain.table);
@@ -199,11 +193,6 @@ export class Scene implements Pursuit, Barracks, Parley, Getaway, Dispatcher<Sce
 
   wheelOf(car: Car): Body {
     return wheelOf(this.world, car);
-  }
-
-  carDrivenBy(person: Body): Car | undefined {
-    const car = this.world.cars.get(person.car);
-    return car?.seats.get(0) === person.id ? car : undefined;
   }
 
   driverOf(car: number): Driver | undefined {
@@ -257,15 +246,8 @@ export class Scene implements Pursuit, Barracks, Parley, Getaway, Dispatcher<Sce
     return keepsDogBack(this, unit, record);
   }
 
-  policeNear(point: Point): readonly Point[] {
-    let near: Point[] | undefined;
-    for (const { body } of this.members.rows)
-      if (!body.car && body.stance !== 'dead' && distance(body, point) < SIREN_METRES)
-        (near ??= []).push(body);
-    return near ?? NOWHERE;
-  }
-
   threatsTo({ car }: Driver): readonly Point[] {
-    return this.fleers.get(car.seats.get(0)) ? this.policeNear(car.body) : NOWHERE;
+    const driver = car.seats.get(0);
+    return this.isWanted(driver) ? policeNear(this.world, car.body) : NOWHERE;
   }
 }

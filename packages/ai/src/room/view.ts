@@ -57,12 +57,12 @@ export interface RoomView extends WorldView {
   teams: TeamView[];
 }
 
-function modeOf({ casts, cruisers, fleers }: Scene, id: number): string {
+function modeOf({ casts, cruisers }: Scene, id: number): string {
   for (const { minds } of casts) {
     const mind = minds.get(id);
     if (mind) return mind.mode;
   }
-  return (cruisers.get(id) ?? fleers.get(id))?.mode ?? 'none';
+  return cruisers.get(id)?.mode ?? 'none';
 }
 
 function viewWanted(scene: Scene, record: CrimeRecord): WantedView {

@@ -1,1 +1,0 @@
-export { runFrom } from '../npc/run';
