@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 
 /** The generated city, and every town in the `osm` folder of `FOI_DATA`. Each is compiled when it is asked for. */
 export function scoreboardMaps(): Map<string, () => CompiledMap> {
-  const maps = new Map([['generated city', () => compileMap(generateCity({ seed: 'bay', blocks: 8 }))]]);
+  const maps = new Map([['city', () => compileMap(generateCity({ seed: 'bay', blocks: 8 }))]]);
   if (!process.env.FOI_DATA) return maps;
   const folder = join(process.env.FOI_DATA, 'osm');
   for (const file of readdirSync(folder)

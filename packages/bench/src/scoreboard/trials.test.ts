@@ -1,26 +1,88 @@
+import { createRoom } from '@foi/ai';
+import { insideBuilding } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
 import { noOutsideData } from '../../../sim/test/outside-data';
+import { mapWith, block } from '../../../sim/test/scene';
+import { timeArrival } from './arrivals';
+import { isUnfairStart } from './fairness';
+import { readFlags } from './flags';
 import { scoreboardMaps } from './maps';
-import { chase, ChaseTally, timeArrival } from './trials';
+import { chase, ChaseTally } from './pursuits';
+import { besiege, pickRoom } from './sieges';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const maps = new Map();
+const compiled = (name) => maps.get(name) ?? maps.set(name, scoreboardMaps().get(name)()).get(name);
 
-for (const name of ['generated city', 'waterloo', 'berlin-neukoelln', 'belgrade']) {
-  describe.skipIf(noOutsideData && name !== 'generated city')(name, () => {
-    let map;
-    const compiled = () => (map ??= scoreboardMaps().get(name)());
+function pursue(name, stars, count, seconds) {
+  const tally = new ChaseTally();
+  for (const seed of seeds(count)) chase(compiled(name), seed, stars, seconds, tally);
+  return tally;
+}
 
+for (const name of ['city', 'waterloo', 'berlin-neukoelln', 'belgrade']) {
+  describe.skipIf(noOutsideData && name !== 'city')(name, () => {
     test('a cruiser reaches a suspect parked on a road within 45 s, in at least 49 of 50 seeds', () => {
-      const arrivals = seeds(50).map((seed) => timeArrival(compiled(), seed, 1 + (seed % 3)));
+      const arrivals = seeds(50).map((seed) => timeArrival(compiled(name), seed, 1 + (seed % 3)));
       expect(arrivals.filter(Number.isFinite).length).toBeGreaterThanOrEqual(49);
     });
 
-    test('cruisers hit a wall hard less than once in 5 km, and keep up their speed', () => {
-      const tally = new ChaseTally();
-      for (const seed of seeds(8)) chase(compiled(), seed, 3, 90, tally);
+    test('cruisers start fairly, hit a wall hard less than once in 5 km, and keep up their speed', () => {
+      const tally = pursue(name, 3, 8, 90);
       expect(tally.metres).toBeGreaterThan(15_000);
       expect(tally.wallHits).toBeLessThan(tally.metres / 5000);
-      if (name === 'generated city') expect(tally.metres / tally.seconds).toBeGreaterThan(15);
+      expect(tally.unfair).toBe(0);
+      if (name === 'city') expect(tally.movingMetres / tally.movingSeconds).toBeGreaterThan(15);
     });
   });
 }
+
+test('the flee bot escapes at least 60% of one-star pursuits', () => {
+  expect(pursue('city', 1, 10, 300).outcomes.escaped).toBeGreaterThanOrEqual(6);
+});
+
+test('at five stars it escapes at most 25%, and cruisers crash into each other less than once in 10 km', () => {
+  const tally = pursue('city', 5, 8, 300);
+  expect(tally.outcomes.escaped).toBeLessThanOrEqual(2);
+  expect(tally.outcomes.arrested).toBeGreaterThanOrEqual(4);
+  expect(tally.policeCrashes).toBeLessThan(tally.metres / 10_000);
+});
+
+test.each([
+  ['near and hidden', { x: 50, z: 0 }, true],
+  ['far and in sight', { x: 0, z: 140 }, true],
+  ['far and hidden', { x: 70, z: 0 }, false],
+  ['too far off to see', { x: 0, z: 160 }, false],
+])('judges a start that is %s', (_, at, isUnfair) => {
+  const room = createRoom({ map: mapWith({ buildings: [block(20, -10, 30, 10)] }, 400) });
+  room.addPlayer({ at: { x: 0, z: 0 } });
+  expect(isUnfairStart(room, room.addCar({ at }))).toBe(isUnfair);
+});
+
+test('sieges are laid indoors, upstairs too, and end in arrest', () => {
+  const map = compiled('city');
+  const places = seeds(30).map((seed) => pickRoom(map, seed));
+  expect(places.every((place) => insideBuilding(map, place))).toBe(true);
+  expect(places.some(({ y }) => y > 2)).toBe(true);
+  expect(besiege(map, 0).outcome).toBe('arrested');
+  expect(besiege(mapWith({}), 0)).toBeUndefined();
+});
+
+test('flags pick the maps, stars, sections and seeds', () => {
+  const args = '--maps b --stars 1,5 --sections sieges --seeds 2 --from 7'.split(' ');
+  expect(readFlags(args, ['a', 'b'])).toMatchObject({
+    maps: ['b'],
+    stars: [1, 5],
+    sections: ['sieges'],
+    seeds: [7, 8],
+  });
+});
+
+test.each([
+  ['--maps=c', '--maps has "c"; use a, b'],
+  ['--stars=7', '--stars has "7"'],
+  ['--seeds=0', '--seeds is "0"'],
+  ['--bot=flee,hide', 'name one'],
+])('refuses %s', (flag, message) => {
+  expect(() => readFlags([flag], ['a', 'b'])).toThrow(message);
+});

@@ -1,0 +1,110 @@
+import type { BotName } from '@foi/ai';
+import type { CompiledMap } from '@foi/sim';
+import { ARRIVAL_SECONDS, timeArrival } from './arrivals';
+import { hideAlone, runAlone, type Hiding, type Run } from './bots';
+import { chase, ChaseTally } from './pursuits';
+import { besiege, SIEGE_SECONDS } from './sieges';
+
+export interface Plan {
+  seeds: number[];
+  stars: number[];
+  /** The time limit of a pursuit, and who is pursued. */
+  seconds: number;
+  bot: BotName;
+}
+
+export type Row = Record<string, string | number>;
+
+/** The rows of one table, for one map. */
+type Section = (map: CompiledMap, plan: Plan) => Row[];
+
+const fixed = (value: number, digits = 1): string => (Number.isFinite(value) ? value.toFixed(digits) : '-');
+const median = (values: number[]): string => fixed([...values].sort((a, b) => a - b)[values.length >> 1]);
+const outOf = (values: number[]): string => `${values.filter(Number.isFinite).length}/${values.length}`;
+const STARTS = [['in a sedan', 'sedan'] as const, ['on foot', undefined] as const];
+
+const pursuits: Section = (map, { seeds, stars, seconds, bot }) =>
+  stars.map((level) => {
+    const tally = new ChaseTally();
+    for (const seed of seeds) chase(map, seed, level, seconds, tally, bot);
+    const km = tally.metres / 1000;
+    return {
+      stars: level,
+      'contact, s': median(tally.contacts),
+      'no contact': seeds.length - tally.contacts.length,
+      ...tally.outcomes,
+      'end, s': median(tally.ends),
+      km: fixed(km, 0),
+      'm/s': fixed(tally.movingMetres / tally.movingSeconds),
+      stuck: `${tally.stuck}/${tally.units}`,
+      'walls/km': fixed(tally.wallHits / km, 3),
+      'crashes/km': fixed(tally.policeCrashes / km, 3),
+      unfair: tally.unfair,
+    };
+  });
+
+const arrivals: Section = (map, { seeds, stars }) =>
+  stars.map((level) => {
+    const times = seeds.map((seed) => timeArrival(map, seed, level));
+    return { stars: level, [`there in ${ARRIVAL_SECONDS} s`]: outOf(times), 'median, s': median(times) };
+  });
+
+const sieges: Section = (map, { seeds }) => {
+  const all = seeds.flatMap((seed) => {
+    const siege = besiege(map, seed);
+    return siege ? [{ seed, ...siege }] : [];
+  });
+  const times = all.map(({ outcome, seconds }) => (outcome === 'arrested' ? seconds : Infinity));
+  const failed = all.filter(({ outcome }) => outcome !== 'arrested');
+  return [
+    {
+      [`arrested in ${SIEGE_SECONDS} s`]: outOf(times),
+      'median, s': median(times),
+      'slowest, s': fixed(Math.max(...times.filter(Number.isFinite))),
+      'other seeds': failed.map(({ seed, outcome }) => `${seed} ${outcome}`).join(', '),
+    },
+  ];
+};
+
+const flee: Section = (map, { seeds }) =>
+  STARTS.map(([start, car]) => {
+    const runs = seeds.map((seed) => runAlone(map, seed, car));
+    const sum = (key: keyof Run): number => runs.reduce((total, run) => total + run[key], 0);
+    return {
+      start,
+      'm/s': fixed(sum('metres') / sum('seconds')),
+      'walls/km': car ? fixed((1000 * sum('wallHits')) / sum('metres'), 3) : '-',
+      'time stuck': `${fixed((100 * sum('stuckSeconds')) / sum('seconds'), 2)}%`,
+    };
+  });
+
+const hide: Section = (map, { seeds }) =>
+  STARTS.map(([start, car]) => {
+    const runs = seeds.map((seed) => hideAlone(map, seed, car));
+    const all = (key: keyof Hiding): number[] => runs.map((run) => run[key]);
+    return {
+      start,
+      'out of sight, s': median(all('unseen')),
+      indoors: outOf(all('indoors')),
+      'indoors, s': median(all('indoors')),
+      hidden: outOf(all('hidden')),
+      'hidden, s': median(all('hidden')),
+      'm away': median(all('metres')),
+    };
+  });
+
+export const SECTIONS: Readonly<Record<string, Section>> = { pursuits, arrivals, sieges, flee, hide };
+
+/** A Markdown table, with the first row's keys for its heading. */
+export function formatTable(rows: Row[]): string {
+  const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
+  return lines
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
+    .join('\n');
+}
