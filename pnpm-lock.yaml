@@ -154,6 +154,9 @@ importers:
       '@foi/ai':
         specifier: workspace:*
         version: link:../ai
+      '@foi/hash':
+        specifier: workspace:*
+        version: link:../hash
       '@foi/maps':
         specifier: workspace:*
         version: link:../maps
@@ -179,6 +182,34 @@ importers:
       '@foi/hash':
         specifier: workspace:*
         version: link:../hash
+
+  packages/testing:
+    dependencies:
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@foi/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@foi/maps':
+        specifier: workspace:*
+        version: link:../maps
+      '@foi/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@foi/sim':
+        specifier: workspace:*
+        version: link:../sim
+      eslint:
+        specifier: ^9.39.5
+        version: 9.39.5
+      fast-check:
+        specifier: ~4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ~4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
 
 packages:
 
