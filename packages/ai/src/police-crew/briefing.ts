@@ -4,10 +4,10 @@ import { SENSE_TICKS } from '../perception/perceive';
 import { forget, tell, type Senses } from '../perception/senses';
 import type { CrimeRecord } from '../police/record';
 import { unitOf, type Member, type Unit } from '../police/unit';
-import type { Walker } from '../walking/walker';
+import type { DoorSkill, Walker } from '../walking/walker';
 import { isRoadworthy, type Station } from './cruiser-unit';
 import { directSearch } from './manhunt';
-import { isPerimeter, setPost, takePost } from './perimeter';
+import { isIndoors, isPerimeter, setPost, takePost } from './perimeter';
 import { assignPilot } from './pilot';
 import { directRide } from './ride';
 import { findWayOut } from './posts';
@@ -22,6 +22,9 @@ const PAUSE_TICKS = toTicks(2);
 const RETRY_TICKS = toTicks(6);
 /** Metres at which officers open fire: on one who stands still, only once they are near enough to be surrendered to. */
 const FIRE_RANGE = { still: 8, other: 30 };
+
+/** Radians. Under fire, about half of their shots miss. */
+const AIM_ERROR = { lethal: 0.1, other: 0.03 };
 
 const place = { x: 0.5, y: 0.5, z: 0.5 };
 
@@ -59,13 +62,19 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   if (!isHolding && !(self.posted && isEntryBarred && senses.condition !== 'surrendering'))
     self.posted = false;
   if (record.talk === 'talking' && !self.posted && !self.body.car) setPost(self, self.body);
-  (station.walkers.get(self.id) as Walker).doors = isEntryBarred ? 'open' : 'force';
+  (station.walkers.get(self.id) as Walker).doors = doorsFor(station, self, record, isEntryBarred);
   // What kept it from the suspect, such as a car in a gateway, may have gone.
   if (station.tick - self.modeTick > RETRY_TICKS) self.balked = false;
   directRide(station, self, unit, record);
   if (senses.inSight || (senses.isFresh && senses.target !== record.id && senses.source === 'hit')) return;
   if (record.identified) tell(senses, record.id, record, record.seenTick);
   else directSearch(station, self, senses, record);
+}
+
+/** No door is broken on a mere hunch, and the way to a post is round the building. */
+function doorsFor(station: Station, self: Chaser, record: CrimeRecord, isEntryBarred: boolean): DoorSkill {
+  if (!isEntryBarred) return record.checked && !record.building ? 'open' : 'force';
+  return isIndoors(station, self.body) ? 'open' : 'none';
 }
 
 /** Tools that do not kill, until this suspect has used lethal force on the police. */
@@ -78,6 +87,7 @@ function arm(self: Chaser, senses: Senses, record: CrimeRecord, boxingTicks: num
   self.windowWeapon = isLethal ? 'pistol' : 'none';
   self.approachDistance = isSubdued && !self.body.car ? STAND_OFF.arrest : STAND_OFF[weapon];
   self.fireRange = isStopped && !isLethal ? FIRE_RANGE.still : FIRE_RANGE.other;
+  self.aimError = isLethal ? AIM_ERROR.lethal : AIM_ERROR.other;
   self.flankOffset = isSubdued ? 1 : 2.5;
   self.dismounts = !isLethal || senses.condition !== 'up' || boxingTicks > WINDOW_TICKS;
 }
@@ -115,6 +125,7 @@ function sendAway(station: Station, self: Chaser, senses: Senses, member: Member
   dropCase(station, senses);
   const hasRide = isRoadworthy(station, unit) && unit.leaving !== 'stuck';
   self.recalled = !body.car && hasRide && station.tick - unit.leftTick < BOARDING_TICKS;
+  if (hasRide && body.car === unit.vehicle) self.leaving = false;
   const isThere = self.mode === 'idle' && station.tick - self.modeTick > PAUSE_TICKS;
   if (self.recalled) self.posted = member.departing = false;
   if (self.recalled || (member.departing && self.posted && !isThere)) return;

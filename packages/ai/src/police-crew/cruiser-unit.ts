@@ -1,5 +1,5 @@
 import type { Table } from '@foi/hash';
-import { addPerson, distance, fit, NEVER, randomInt, takeSeat, toTicks, type Person } from '@foi/sim';
+import { addPerson, fit, NEVER, randomInt, takeSeat, toTicks, type Person } from '@foi/sim';
 import type { Role } from '../brain/actor';
 import { makeChaser } from '../chaser/add-chaser';
 import { PROFILES } from '../chaser/profile';
@@ -9,7 +9,7 @@ import type { Npc, Stage } from '../npc/npc';
 import { PARTY } from '../perception/factions';
 import type { Cruiser, CruiserTuning } from '../police-car/cruiser';
 import { addMember } from '../police/dispatch';
-import type { CrimeRecord, Precinct } from '../police/record';
+import { metresTo, type CrimeRecord, type Precinct } from '../police/record';
 import { firstOf, headcountOf, unitOf, type Start, type Unit, type UnitKind } from '../police/unit';
 
 /** What units that come with a crew of chasers work with. */
@@ -78,7 +78,7 @@ export function whyCrewLost(station: Station, unit: Unit, record: CrimeRecord): 
   if (isAtWheel && tick - driver.absoluteStuckTick > toTicks(police.giveUpSeconds)) return 'stuck';
   const { vx, vz, car } = record;
   const isDrivingOff = car !== 0 && record.identified && vx * vx + vz * vz > DRIVING_OFF * DRIVING_OFF;
-  const isStranded = isDrivingOff || distance(first, record) > STRANDED_METRES;
+  const isStranded = isDrivingOff || metresTo(first, record) > STRANDED_METRES;
   return !unit.cameOnFoot && !isRoadworthy(station, unit) && isStranded ? 'lost' : undefined;
 }
 

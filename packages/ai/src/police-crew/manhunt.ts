@@ -23,6 +23,7 @@ export function directSearch(station: Station, self: Chaser, senses: Senses, rec
 
 function nextPlace(station: Station, officer: Body, record: CrimeRecord): Vec3 | undefined {
   if (officer.car) return record.car === 0 ? record : undefined;
+  if (record.car !== 0 && !record.checked) return record;
   if (!record.building) return findHunch(station, record, officer, place) ? place : undefined;
   const room = nextRoom(station, record, officer);
   if (!room && isSweepOver(station, record)) clearBuilding(station, record, officer.id);

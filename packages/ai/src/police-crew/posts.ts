@@ -1,35 +1,12 @@
 import { cos, distance, random, seesPoint, sin, TAU, type Body, type Vec3 } from '@foi/sim';
 import { PARTY } from '../perception/factions';
-import { premisesOf } from '../police/premises';
 import { playersOf, type CrimeRecord, type Precinct } from '../police/record';
 
-/** Metres out from a door, and along the wall from it, that a perimeter stands: clear of a team that stacks there. */
-const OUT_METRES = 8;
-const ASIDE_METRES = 5;
 const HUNCH_TRIES = 8;
 const EXIT_TRIES = 12;
 
 const spot = { x: 0.5, y: 0.5, z: 0.5 };
 const found = { x: 0.5, y: 0.5, z: 0.5 };
-
-/** The place of the officer with a number in the perimeter. The doors are covered in turn. */
-export function findPost({ world }: Precinct, record: CrimeRecord, number: number, post: Vec3): boolean {
-  const { navigation } = world.map;
-  const { doors } = premisesOf(world.map, record.building - 1);
-  const door = doors[number % doors.length];
-  const turn = Math.floor(number / doors.length);
-  const aside = (turn & 1 ? -1 : 1) * (ASIDE_METRES + 2.5 * (turn >> 1));
-  const step = { x: door.x + door.outX, y: door.y, z: door.z + door.outZ };
-  for (let share = 1; share > 0.2; share *= 0.75) {
-    post.x = door.x + (door.outX * OUT_METRES + door.outZ * aside) * share;
-    post.y = door.y;
-    post.z = door.z + (door.outZ * OUT_METRES - door.outX * aside) * share;
-    if (navigation.isWalkClear(step, post) && navigation.isWalkable(post)) return true;
-  }
-  // In a narrow way, it stands along the wall.
-  Object.assign(spot, { x: step.x + door.outZ * aside, y: door.y, z: step.z - door.outX * aside });
-  return navigation.nearestWalkable(spot, 3, post);
-}
 
 /** A likely place to look for a suspect lost on foot: the way that they went, where no officer is or can see. */
 export function findHunch(precinct: Precinct, record: CrimeRecord, officer: Body, hunch: Vec3): boolean {

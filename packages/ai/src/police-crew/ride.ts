@@ -1,6 +1,6 @@
 import { distance, toTicks } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
-import type { CrimeRecord } from '../police/record';
+import { metresTo, type CrimeRecord } from '../police/record';
 import type { Member, Unit } from '../police/unit';
 import { isRoadworthy, type Station } from './cruiser-unit';
 
@@ -9,7 +9,7 @@ const REMOUNT_METRES = 70;
 const GAINED_METRES = 40;
 /** A car that has been held up for this long is left, within so many metres of a suspect who is going nowhere. */
 const HELD_UP_TICKS = toTicks(6);
-const WALK_METRES = 150;
+const WALK_METRES = 200;
 /** m/s below which a suspect is going nowhere, and below which a car that gets no nearer is held up. */
 const STILL = 1;
 const SHUNTING = 8;
@@ -20,7 +20,7 @@ export function directRide(station: Station, self: Chaser, unit: Unit, record: C
   const { body } = self;
   const member = station.members.get(self.id) as Member;
   const isStill = record.vx * record.vx + record.vz * record.vz < STILL * STILL;
-  const metres = distance(body, record) | 0;
+  const metres = metresTo(body, record);
   if (!body.car) {
     self.recalled = shouldRemount(station, self, unit, record, isStill, metres);
     member.drivenTick = tick;
@@ -28,14 +28,17 @@ export function directRide(station: Station, self: Chaser, unit: Unit, record: C
   }
 
   self.recalled = false;
-  const isCombing = !record.identified && station.cruisers.get(body.car)?.combing;
+  const pilot = station.cruisers.get(body.car);
+  const isCombing = !record.identified && pilot?.mode === 'search' && pilot.combing;
   const isGoing =
     body.vx * body.vx + body.vz * body.vz > SHUNTING * SHUNTING || metres < member.exitMetres - 2;
   if (isGoing || !isStill || isCombing || self.boxing || metres > WALK_METRES || member.drivenTick === 0) {
     member.drivenTick = tick;
     member.exitMetres = metres;
   }
-  if (tick - member.drivenTick > HELD_UP_TICKS) self.leaving = true;
+  // A car that has gone on to comb the roads has been as near as it can get.
+  const isOffRoad = isCombing && !record.checked && (isStill || record.car === 0);
+  if (isOffRoad || tick - member.drivenTick > HELD_UP_TICKS) self.leaving = true;
 }
 
 function shouldRemount(
@@ -51,7 +54,6 @@ function shouldRemount(
   const { exitMetres } = station.members.get(self.id) as Member;
   const isFar = metres > Math.max(REMOUNT_METRES, exitMetres + GAINED_METRES);
   // A car that was standing when it was last seen is looked for on foot first.
-  if (!record.identified && record.car !== 0)
-    return self.recalled || isFar || !isStill || self.mode === 'idle';
+  if (!record.identified && record.car !== 0) return self.recalled || isFar || !isStill || record.checked;
   return (isFar || (self.recalled && metres > REMOUNT_METRES / 2)) && distance(self.body, car) < metres / 2;
 }

@@ -21,10 +21,12 @@ export interface Entrance extends Vec3 {
 }
 
 /** The most points of one building that are tried, and the least metres between them. */
-const MAX_SAMPLES = 3000;
+const MAX_SAMPLES = 1500;
 const LEAST_SPACING = 1.5;
 /** Metres from one place to search within which what it sees counts as searched. */
 const VIEW_METRES = 14;
+/** The rows of points that are tried, or places found, in one `study`. */
+const STUDY_STEPS = 4;
 
 /** What the police know of a building from its plans. */
 export class Premises {
@@ -32,6 +34,7 @@ export class Premises {
   /** Its ways in, but for those that only a courtyard leads to. */
   readonly doors: readonly Entrance[];
   private found: readonly Vec3[] | undefined;
+  private readonly survey = this.findRooms();
 
   constructor(
     private readonly map: CompiledMap,
@@ -56,14 +59,23 @@ export class Premises {
 
   /** Places from which, between them, all of its floors can be seen. */
   get rooms(): readonly Vec3[] {
-    if (this.found) return this.found;
-    const samples = this.sample();
-    let rooms = this.cover(samples, VIEW_METRES);
-    if (rooms.length > MAX_ROOMS) rooms = this.cover(samples, Infinity);
-    return (this.found = rooms.slice(0, MAX_ROOMS));
+    while (!this.found) this.study();
+    return this.found;
   }
 
-  private sample(): Vec3[] {
+  /** Does a little of the work of finding `rooms`, which for a large building is too much for one tick. */
+  study(): void {
+    for (let step = 0; step < STUDY_STEPS && !this.found; step++) this.survey.next();
+  }
+
+  private *findRooms(): Generator<void> {
+    const floors = yield* this.sample();
+    let rooms = yield* this.cover(floors, VIEW_METRES);
+    if (rooms.length > MAX_ROOMS) rooms = yield* this.cover(floors, Infinity);
+    this.found = rooms.slice(0, MAX_ROOMS);
+  }
+
+  private *sample(): Generator<void, Vec3[][]> {
     const { map, building } = this;
     const { minX, minZ, maxX, maxZ } = this.bounds;
     const { bottom, top } = map.geometry.buildings[building];
@@ -72,34 +84,38 @@ export class Premises {
       Math.sqrt(((maxX - minX) * (maxZ - minZ) * floors) / MAX_SAMPLES),
       LEAST_SPACING,
     );
-    const samples: Vec3[] = [];
+    const samples: Vec3[][] = Array.from({ length: floors }, () => []);
     for (let floor = 0; floor < floors; floor++) {
       for (let x = minX + spacing / 2; x < maxX; x += spacing) {
         for (let z = minZ + spacing / 2; z < maxZ; z += spacing) {
           const point = { x, y: bottom + ((top - bottom) * floor) / floors, z };
-          if (buildingAt(map, point) === building && map.navigation.isWalkable(point)) samples.push(point);
+          if (buildingAt(map, point) === building && map.navigation.isWalkable(point))
+            samples[floor].push(point);
         }
+        yield;
       }
     }
     return samples;
   }
 
   /** Each place is the middle of what the first unseen point sees, which is the middle of its room. */
-  private cover(samples: Vec3[], range: number): Vec3[] {
+  private *cover(floors: Vec3[][], range: number): Generator<void, Vec3[]> {
     const { space } = this.map;
     const sees = (a: Vec3, b: Vec3): boolean =>
-      a.y === b.y && distance(a, b) < range && seesAcross(space, a, b);
+      (a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z) < range * range && seesAcross(space, a, b);
     const rooms: Vec3[] = [];
-    for (let left = samples; left.length > 0;) {
-      const [first] = left;
-      const room = left.filter((point) => point === first || sees(first, point));
-      const mean = (axis: 'x' | 'z'): number =>
-        room.reduce((sum, point) => sum + point[axis], 0) / room.length;
-      const middle = { x: mean('x'), z: mean('z') };
-      const place = room.reduce((a, b) => (distance(b, middle) < distance(a, middle) ? b : a));
-      rooms.push(place);
-      left = left.filter((point) => point !== first && point !== place && !sees(place, point));
-    }
+    for (let left of floors)
+      while (left.length > 0 && rooms.length <= MAX_ROOMS) {
+        const [first] = left;
+        const room = left.filter((point) => point === first || sees(first, point));
+        const mean = (axis: 'x' | 'z'): number =>
+          room.reduce((sum, point) => sum + point[axis], 0) / room.length;
+        const middle = { x: mean('x'), z: mean('z') };
+        const place = room.reduce((a, b) => (distance(b, middle) < distance(a, middle) ? b : a));
+        rooms.push(place);
+        yield;
+        left = left.filter((point) => point !== first && point !== place && !sees(place, point));
+      }
     return rooms;
   }
 }

@@ -1,5 +1,5 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { BodyTable, distance, WEAPONS, type Body, type Point, type WorldState } from '@foi/sim';
+import { BodyTable, WEAPONS, type Body, type Point, type WorldState } from '@foi/sim';
 import type { Actor } from '../brain/actor';
 import type { Moment } from '../brain/think';
 import type { Roster } from '../perception/factions';
@@ -44,6 +44,8 @@ export const CrimeRecordTable = defineTable(
     attackTick: field.i32,
     /** Metres round the last known position that they may have got to. */
     searchRadius: field.f32,
+    /** An officer has looked at the last known position since, and found it empty. */
+    checked: field.flag,
     /** Ticks that count toward getting away. */
     evasion: field.i32,
     /** The wanted player in the same car whose pursuit covers this one. */
@@ -109,10 +111,22 @@ export function playersOf({ actors }: Precinct): Body[] {
   return actors.rows.filter(({ role }) => role === 'player').map(({ body }) => body);
 }
 
+/** Whole metres from a body to a record's last known position. Unlike `distance`, it leaves no garbage. */
+export function metresTo(body: Body, record: CrimeRecord): number {
+  const dx = body.x - record.x;
+  const dz = body.z - record.z;
+  return Math.sqrt(dx * dx + dz * dz) | 0;
+}
+
 /** Whether any player is within so many metres of a point. */
 export function isPlayerWithin({ actors: { rows } }: Precinct, point: Point, metres: number): boolean {
-  for (let i = 0; i < rows.length; i++)
-    if (rows[i].role === 'player' && distance(rows[i].body, point) < metres) return true;
+  const { x, z } = point;
+  for (let i = 0; i < rows.length; i++) {
+    if (rows[i].role !== 'player') continue;
+    const dx = rows[i].body.x - x;
+    const dz = rows[i].body.z - z;
+    if (dx * dx + dz * dz < metres * metres) return true;
+  }
   return false;
 }
 

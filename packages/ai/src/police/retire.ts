@@ -77,6 +77,7 @@ function fadeOut(precinct: Precinct, unit: Unit): void {
   if (going) {
     const ids = going.flatMap(({ id }) => [...(world.cars.get(id)?.seats.toJSON() ?? []), id]);
     for (const id of ids) if (world.bodies.get(id)) removeBody(world, id);
+    precinct.roster.forget();
   }
 
   for (let i = 0; i < rows.length; i++) if (rows[i].unit === unit.id) return;

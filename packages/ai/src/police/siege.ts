@@ -11,12 +11,16 @@ const CORDON_OFFICERS = 2;
 const ONWARD_SECONDS = 0.8;
 
 const PIN: Drum = { radius: 0.05, height: 1.5 };
+const point = { x: 0.5, y: 0.5, z: 0.5 };
 const onward = { x: 0.5, y: 0.5, z: 0.5 };
 
-/** Notes the building that a point is in. Another building, or none, begins another siege. */
-export function noteBuilding(precinct: Precinct, record: CrimeRecord, at: Vec3): void {
+/** Notes the building that the last known position is in. Another building, or none, begins another siege. */
+export function noteBuilding(precinct: Precinct, record: CrimeRecord): void {
   const { map } = precinct.world;
-  const found = buildingAt(map, at);
+  point.x = record.x;
+  point.y = record.y;
+  point.z = record.z;
+  const found = buildingAt(map, point);
   const building = found >= 0 && premisesOf(map, found).doors.length > 0 ? found + 1 : 0;
   // Wherever they were looked for, they may be there now.
   record.swept.clear();
@@ -45,13 +49,15 @@ export function guessBuilding(precinct: Precinct, record: CrimeRecord): void {
   record.x = onward.x;
   record.z = onward.z;
   record.vx = record.vz = 0;
-  noteBuilding(precinct, record, onward);
+  noteBuilding(precinct, record);
 }
 
 /** Notes whether police surround the building, and gives it up once they have had it surrounded for too long. */
 export function keepSiege(precinct: Precinct, record: CrimeRecord, ticks: number): void {
   if (!record.building) return;
-  const { bounds } = premisesOf(precinct.world.map, record.building - 1);
+  const premises = premisesOf(precinct.world.map, record.building - 1);
+  premises.study();
+  const { bounds } = premises;
   const { count, bodies } = precinct.roster.membersOf(PARTY.police);
   let near = 0;
   for (let i = 0; i < count; i++) {

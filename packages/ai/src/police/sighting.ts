@@ -1,9 +1,9 @@
-import { placeOf, TICK_SECONDS, toTicks, type BaseEvent, type Body, type Vec3 } from '@foi/sim';
+import { placeOf, seesPoint, TICK_SECONDS, toTicks, type BaseEvent, type Body, type Vec3 } from '@foi/sim';
 import { PARTY } from '../perception/factions';
 import { canSee } from '../perception/perceive';
 import type { Senses } from '../perception/senses';
 import { radio } from './radio';
-import type { CrimeRecord, Precinct } from './record';
+import { metresTo, type CrimeRecord, type Precinct } from './record';
 import { noteBuilding } from './siege';
 
 /** The police have found a suspect that they had lost. */
@@ -25,6 +25,8 @@ const RECOGNITION_METRES = 50;
 /** How much longer it takes for one who crouches, and the seconds in which it fades away when unseen. */
 const CROUCH_FACTOR = 2;
 const FADE_SECONDS = 6;
+/** Metres from which a place can be seen to be empty. */
+const CHECK_METRES = 70;
 
 /** The senses of an officer who is in a state to use them. A dog tells nobody what it sees. */
 export function officerOf({ senses }: Precinct, body: Body): Senses | undefined {
@@ -42,7 +44,8 @@ export function witnessOf(precinct: Precinct, person: Body, any = false): Body |
     const dx = places[2 * i] - person.x;
     const dz = places[2 * i + 1] - person.z;
     const senses = dx * dx + dz * dz < least ? officerOf(precinct, bodies[i]) : undefined;
-    if (!senses || !canSee(senses, precinct.world, person)) continue;
+    if (!senses || dx * dx + dz * dz > senses.sightRange * senses.sightRange) continue;
+    if (!canSee(senses, precinct.world, person)) continue;
     if (any) return bodies[i];
     nearest = bodies[i];
     least = dx * dx + dz * dz;
@@ -57,7 +60,8 @@ export function noteWhereabouts(precinct: Precinct, record: CrimeRecord, at: Vec
   record.z = at.z;
   record.vx = record.vz = record.searchRadius = record.evasion = 0;
   record.seenTick = precinct.tick;
-  noteBuilding(precinct, record, record);
+  record.checked = false;
+  noteBuilding(precinct, record);
 }
 
 /** The police have the suspect in sight, or have been told where they are. */
@@ -88,14 +92,31 @@ export function lookFor(precinct: Precinct, record: CrimeRecord): void {
     record.recognition += LOOK_TICKS * TICK_SECONDS * recognitionRate(precinct, record, witness);
   if (witness && (record.identified || record.recognition >= 1))
     return identify(precinct, record, witness.id);
-  if (!witness && !record.identified)
+  if (!witness && !record.identified) {
     record.recognition = Math.max(record.recognition - (LOOK_TICKS * TICK_SECONDS) / FADE_SECONDS, 0);
+    record.checked ||= isInView(precinct, record);
+  }
   if (!record.identified || tick - record.seenTick < toTicks(police.memorySeconds)) return;
 
   record.identified = false;
   record.recognition = 0;
   precinct.emit<SightLostEvent>({ tick, type: 'sightLost', player: record.id, lastKnown: placeOf(record) });
   radio(precinct, 'suspectLost', record);
+}
+
+/** Whether an officer nearby is looking at the last known position. */
+function isInView(precinct: Precinct, record: CrimeRecord): boolean {
+  const { count, bodies } = precinct.roster.membersOf(PARTY.police);
+  for (let i = 0; i < count; i++) {
+    const body = bodies[i];
+    const metres = metresTo(body, record);
+    const senses = metres < CHECK_METRES ? officerOf(precinct, body) : undefined;
+    if (!senses) continue;
+    const ahead = (record.x - body.x) * body.dirX + (record.z - body.z) * body.dirZ;
+    if ((senses.wary || ahead >= metres * senses.viewCos) && seesPoint(precinct.world, body, record))
+      return true;
+  }
+  return false;
 }
 
 /** A second's worth. Somebody with their hands up is taken at their word. */

@@ -179,16 +179,22 @@ function facing({ x, z }: Point, toward: Point, onFoot: boolean, cost: number): 
 const OUTLINE_X = [0, 3, 3, -3, -3];
 const OUTLINE_Z = [0, 3, -3, 3, -3];
 const corner = { x: 0.5, y: 0.5, z: 0.5 };
+const eye = { x: 0.5, y: 0.5, z: 0.5 };
 
-export function isUnseen({ world, police, actors: { rows } }: Precinct, place: Vec3): boolean {
+export function isUnseen({ world, police, actors: { rows } }: Precinct, { x, y, z }: Vec3): boolean {
+  const range = police.unseenWithin + SEAT_METRES;
   for (let i = 0; i < rows.length; i++) {
-    const { role, body } = rows[i];
-    if (role !== 'player' || distance(body, place) > police.unseenWithin + SEAT_METRES) continue;
+    if (rows[i].role !== 'player') continue;
+    const { body } = rows[i];
+    eye.x = body.x;
+    eye.y = body.y;
+    eye.z = body.z;
+    if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) > range * range) continue;
     for (let j = 0; j < OUTLINE_X.length; j++) {
-      corner.x = place.x + OUTLINE_X[j];
-      corner.y = place.y;
-      corner.z = place.z + OUTLINE_Z[j];
-      if (seesAcross(world.space, body, corner)) return false;
+      corner.x = x + OUTLINE_X[j];
+      corner.y = y;
+      corner.z = z + OUTLINE_Z[j];
+      if (seesAcross(world.space, eye, corner)) return false;
     }
   }
   return true;

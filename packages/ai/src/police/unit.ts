@@ -1,6 +1,6 @@
 import { defineTable, field, type RowOf } from '@foi/hash';
-import { BodyTable, distance, type Body, type Placement } from '@foi/sim';
-import type { CrimeRecord, Precinct } from './record';
+import { BodyTable, type Body, type Placement } from '@foi/sim';
+import { metresTo, type CrimeRecord, type Precinct } from './record';
 
 /** Police who were sent together. It lasts as long as any of its members does. */
 export const UnitTable = defineTable('unit', {
@@ -101,7 +101,7 @@ function isCrew({ unit, body }: Member, { id }: Unit): boolean {
 export function metresOff(precinct: Precinct, unit: Unit): number {
   const first = firstOf(precinct, unit);
   const record = precinct.records.get(unit.suspect);
-  return first && record ? distance(first, record) | 0 : 0;
+  return first && record ? metresTo(first, record) : 0;
 }
 
 export function unitOf({ units, members }: Precinct, id: number): Unit | undefined {

@@ -28,9 +28,11 @@ export function witnessCrimes(precinct: Precinct, events: readonly WorldEvent[])
   }
 }
 
-/** Somebody has taken the wheel of a police car. */
+/** Somebody has taken the wheel of a police car, which is missed at once. */
 export function witnessTheft(precinct: Precinct, thief: Body): void {
-  onAttack(precinct, thief.id, thief.car, 'carjacking', false);
+  precinct.roster.forget();
+  if (culpritOf(precinct, thief.id))
+    book(precinct, thief, 'carjacking', witnessOf(precinct, thief, true), thief);
 }
 
 function culpritOf(precinct: Precinct, id: number): Body | undefined {

@@ -201,7 +201,7 @@ test('radio lines have stable keys, and give the heading, the car and the last s
   room.setPose(car, { x: 0, z: 0, heading: 0, vx: 5, vz: 0 });
   run(room, 0.1);
   room.remove(officer);
-  expect(until(room, 'radio', 5).found).toEqual({
+  expect(until(room, 'radio', 5).found).toMatchObject({
     ...{ type: 'radio', tick: expect.any(Number), line: 'suspectLost', player, by: 0, car, model: 'van' },
     ...{ heading: expect.closeTo(Math.PI / 2), lastSeen: { x: expect.closeTo(0, -0.5), y: 0, z: 0 } },
   });

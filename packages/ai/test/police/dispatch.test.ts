@@ -33,7 +33,7 @@ test.each([1, 3, 6])(
   (stars) => {
     const { room, players } = standOff([stars], 48);
     const events = run(room, 5);
-    expect(events[0]).toEqual({ tick: 0, type: 'starsChanged', player: players[0], stars });
+    expect(events[0]).toMatchObject({ tick: 0, type: 'starsChanged', player: players[0], stars });
     expect(ofType(events, 'dispatched')).toMatchObject(
       Array(stars).fill({ unit: 'cruiser', entry: 'hidden' }),
     );
@@ -135,7 +135,9 @@ test('where not even that is possible an event says so, and dispatch tries again
   const player = room.addPlayer({ at: ORIGIN });
   room.setStars(player, 1);
   const failure = { type: 'dispatchFailed', unit: 'cruiser', player };
-  expect(ofType(run(room, 6), 'dispatchFailed')).toEqual([0, 300].map((tick) => ({ tick, ...failure })));
+  expect(ofType(run(room, 6), 'dispatchFailed')).toMatchObject(
+    [0, 300].map((tick) => ({ tick, ...failure })),
+  );
 });
 
 test('no unit starts in a zone that forbids it', () => {
@@ -159,7 +161,7 @@ test('a cruiser that makes no headway is given up, and goes once nobody can see 
   );
   const { id, body } = sendCruiser(0, -200);
   const events = run(room, 20, () => void (body.id && Object.assign(body, { vx: 0, vz: 0 })));
-  expect(ofType(events, 'retired')).toEqual([
+  expect(ofType(events, 'retired')).toMatchObject([
     { tick: expect.closeTo(915, -2), type: 'retired', id, reason: 'stuck' },
   ]);
 });

@@ -1,10 +1,13 @@
 import { deepFreeze } from '@foi/sim';
+import { arrest } from './arrest';
 import { boxIn } from './box-in';
 import { breakIn } from './break-in';
 import { burningCar } from './burning-car';
 import { carjacking } from './carjacking';
+import { escape } from './escape';
 import { footChase } from './foot-chase';
 import { pursuit } from './pursuit';
+import { shootOut } from './shoot-out';
 import { streetFight } from './street-fight';
 
 /** The scenarios that `foi run` knows by name. */
@@ -16,4 +19,7 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   'box-in': boxIn,
   'burning-car': burningCar,
   carjacking,
+  arrest,
+  escape,
+  'shoot-out': shootOut,
 });
