@@ -12,8 +12,9 @@ import { slide } from './slide';
 
 /** How far the floor may drop away in a tick with a car's wheels still on it. People follow a whole step. */
 const SUSPENSION_TRAVEL = 0.05;
-/** Radians a second that a flying car's nose drops. */
-const NOSE_DROP = 0.25;
+/** Radians a second that a flying car comes level by, and the share of its spin that it keeps from tick to tick. */
+const LEVELLING_RATE = 0.8;
+const SPIN_KEPT = 0.8;
 
 const bearing = new Bearing();
 const hull = new Hull();
@@ -127,7 +128,7 @@ function riseOrFall(world: WorldState, body: Body, car: Car | undefined): void {
     body.y = Math.min(flying, Math.max(highest, body.y));
     body.vy = flying > highest ? Math.min(vy, 0) : vy;
     body.airborne = true;
-    if (car) car.tilt = Math.max(car.tilt - NOSE_DROP * TICK_SECONDS, -Math.PI / 4);
+    if (car) holdLevel(car);
     return;
   }
 
@@ -143,6 +144,13 @@ function riseOrFall(world: WorldState, body: Body, car: Car | undefined): void {
   body.y = floor;
   body.vy = body.vx * slopeX + body.vz * slopeZ + 0;
   body.airborne = false;
+}
+
+/** Nothing steers a car in the air, so it is helped to come down flat, and facing the way that it goes. */
+function holdLevel(car: Car): void {
+  const most = LEVELLING_RATE * TICK_SECONDS;
+  car.tilt -= Math.min(Math.max(car.tilt, -most), most);
+  car.yawRate *= SPIN_KEPT;
 }
 
 /**

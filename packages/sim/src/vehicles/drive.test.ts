@@ -155,6 +155,28 @@ describe('a ramp', () => {
     expect(track.at(-1)).toMatchObject({ y: 0, pitch: 0, heading: 0, airborne: false });
   });
 
+  test.each([20, 30, 45])(
+    'lets go of a turning car at %s m/s level, and it lands without a skid',
+    (speed) => {
+      const world = worldWith({ ramps });
+      const car = launch(world, world.addCar({ at: ORIGIN }), speed);
+      run(world, 3, () => actor(world, car).z > 25);
+      world.setInput(car, { steer: 1 });
+      run(world, 1, () => actor(world, car).airborne);
+      world.setInput(car, { steer: 0 });
+      expect(world.state.cars.get(car).yawRate).toBeGreaterThan(0.05);
+
+      const flight = [];
+      run(world, 5, () => !actor(world, car).airborne || void flight.push(actor(world, car)));
+      expect(flight[0].pitch).toBeGreaterThan(0.1);
+      expect(Math.min(...flight.map(({ pitch }) => pitch))).toBe(0);
+      const { pitch, heading, vx, vz } = flight.at(-1);
+      expect(pitch).toBe(0);
+      expect(Math.abs(heading - Math.atan2(vx, vz))).toBeLessThan(0.06);
+      expect(run(world, 2)).toEqual([]);
+    },
+  );
+
   test('lets a slow car drop off its lip without a crash', () => {
     const { track, types } = driveAt({ x: 0, z: 17 }, 0, 7);
     expect(types).toEqual(['landed']);
