@@ -3,6 +3,7 @@ export { FoiError, type FoiErrorCode } from '@foi/hash';
 export * from './math/plane';
 export { createRandom, random, randomInt, type RandomStream, type Seed } from './math/random';
 export { atan2, Bearing, cos, sin, TAU, wrapAngle } from './math/trig';
+export { ScratchPoint } from './math/scratch';
 export { check, finite, whole, within } from './input/check';
 export { mapSchema } from './map/check-map';
 export { checkMapSize } from './map/check-size';

@@ -94,7 +94,7 @@ export class Avoidance {
       this.weigh();
       if (cost + this.risk >= least) continue;
       const isOnPath = right === 0 && ahead >= 0 && !isResting;
-      if (!isOnPath && !this.hasFooting(ground, acceleration)) continue;
+      if (!isOnPath && !this.hasFooting(acceleration)) continue;
       least = cost + this.risk;
       stride.vx = this.vx;
       stride.vz = this.vz;
@@ -103,8 +103,8 @@ export class Avoidance {
   }
 
   /** Whether there is ground all the way to where it could have stopped again. */
-  private hasFooting({ world }: Ground, acceleration: number): boolean {
-    const { at, passable } = this.stride;
+  private hasFooting(acceleration: number): boolean {
+    const { at, navigation, passable } = this.stride;
     const speed = Math.sqrt(this.vx * this.vx + this.vz * this.vz);
     const needed = speed * (0.07 + speed / (2 * acceleration));
     foot.y = at.y;
@@ -112,7 +112,7 @@ export class Avoidance {
       metres += FOOTHOLD;
       foot.x = at.x + (this.vx * metres) / speed;
       foot.z = at.z + (this.vz * metres) / speed;
-      if (!world.map.navigation.isWalkable(foot, passable)) return false;
+      if (!navigation.isWalkable(foot, passable)) return false;
     }
     return true;
   }

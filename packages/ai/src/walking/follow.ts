@@ -28,7 +28,7 @@ export function refreshPath(walker: Walker, ground: Ground, obstacles: Obstacles
 
 /** Faces the corner to walk to now, and asks for a new path if the one it has no longer serves. */
 export function followPath(walker: Walker, ground: Ground, stride: Stride, obstacles: Obstacles): void {
-  const { navigation } = ground.world.map;
+  const { navigation } = stride;
   const { corners } = walker;
   stride.face(walker);
   const cutMetres = walker.skirting
@@ -39,7 +39,7 @@ export function followPath(walker: Walker, ground: Ground, stride: Stride, obsta
   while (stride.metres < cutMetres && walker.next + 3 < corners.length) {
     readAfter(walker);
     const isThere = stride.metres < 0.1 + 0.02 * walker.pace;
-    if (!isThere && !isClear(after, ground, stride, obstacles)) break;
+    if (!isThere && !isClear(after, stride, obstacles)) break;
     const dx = after.x - stride.corner.x;
     const dz = after.z - stride.corner.z;
     walker.next += 3;
@@ -63,10 +63,9 @@ export function followPath(walker: Walker, ground: Ground, stride: Stride, obsta
   if (isHeld || isBlocked || isLost) askForPath(walker, ground);
 }
 
-function isClear(to: Stride['at'], { world }: Ground, stride: Stride, obstacles: Obstacles): boolean {
+function isClear(to: Stride['at'], stride: Stride, obstacles: Obstacles): boolean {
   return (
-    obstacles.firstBetween(stride.at, to) < 0 &&
-    world.map.navigation.isWalkClear(stride.at, to, stride.passable)
+    obstacles.firstBetween(stride.at, to) < 0 && stride.navigation.isWalkClear(stride.at, to, stride.passable)
   );
 }
 

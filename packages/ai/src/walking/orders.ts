@@ -2,6 +2,8 @@ import { clamp, FoiError, toTicks } from '@foi/sim';
 import { holdInteract } from './doors';
 import { canReachGoal, dropPath, reroute } from './route';
 import type { ArrivedEvent, GaveUpEvent, Ground, Walker, WalkGoal, WalkStatus } from './walker';
+import { PACE, TRESPASSING } from './walker';
+import { barringOf } from './zones';
 
 /** Nobody stops more exactly than this many metres. */
 const LEAST_WITHIN = 0.15;
@@ -44,12 +46,35 @@ function refuse({ x, y, z, pace, within }: WalkGoal): never {
   );
 }
 
-/** Drops the goal, and leaves the controls to the brain. */
+/** Drops the goal, and leaves the controls to the brain. One on its way out of a barred zone walks on. */
 export function stopWalking(walker: Walker): void {
   if (walker.status === 'idle') return;
+  walker.ordered = false;
+  if (walker.status === 'walking' && walker.barring === TRESPASSING) return stayNear(walker);
   halt(walker);
   walker.status = 'idle';
-  walker.ordered = false;
+}
+
+/** Makes where it stands its goal, and has it take the controls at the next chance. */
+function stayNear(walker: Walker): void {
+  const { body } = walker;
+  walker.goalX = walker.routedX = body.x;
+  walker.goalY = walker.routedY = body.y;
+  walker.goalZ = walker.routedZ = body.z;
+  walker.pace = PACE.run;
+  walker.wakeTick = 0;
+}
+
+/** Starts afresh if the zones that it must keep out of have changed, or it has found itself in one or left it. */
+export function mindZones(walker: Walker, ground: Ground): void {
+  const barring = walker.body.car ? 0 : barringOf(walker.body, ground);
+  if (barring === walker.barring) return;
+  walker.barring = barring;
+  const { status } = walker;
+  if (barring !== TRESPASSING && (status === 'idle' || status === 'arrived')) return;
+  if (status === 'idle') stayNear(walker);
+  halt(walker);
+  setOff(walker, ground);
 }
 
 /** The square of the metres that the goal has moved since the path was made. A change of floor counts for more. */

@@ -3,7 +3,8 @@ import type { Searches } from '../driving/queue';
 import { moveBeside, Obstacles } from './obstacles';
 import { Detour, END, readCorner, START } from './detour';
 import { NO_GATE, scratchPoint, Stride } from './stride';
-import { BEAT_TICKS, type Ground, type Walker } from './walker';
+import { BEAT_TICKS, TRESPASSING, type Ground, type Walker } from './walker';
+import { findExit } from './zones';
 
 /** The work of a search apart from its nodes, in the nodes that could be expanded in that time. */
 const OVERHEAD_NODES = { complete: 25, partial: 100, none: 25 };
@@ -40,9 +41,10 @@ export function askForPath(walker: Walker, { tick }: Ground): void {
 
 /** Makes a new path at once if it is a straight line past no gate and none of `near`, or else queues for a search. */
 export function reroute(walker: Walker, ground: Ground, near?: Obstacles): void {
-  const { navigation } = ground.world.map;
   begin(walker, ground);
+  const { navigation } = stride;
   const isStraight =
+    walker.barring !== TRESPASSING &&
     (!near || near.standingCount === 0 || near.firstBetween(stride.at, goal) < 0) &&
     navigation.nearestWalkable(goal, 0.1, corner, NO_GATE) &&
     navigation.isWalkClear(stride.at, corner, NO_GATE);
@@ -64,7 +66,7 @@ export function hasWayOpened(walker: Walker, ground: Ground): boolean {
 
 export function canReachGoal(walker: Walker, ground: Ground): boolean {
   begin(walker, ground);
-  return ground.world.map.navigation.isReachable(stride.at, goal, stride.passable);
+  return stride.navigation.isReachable(stride.at, goal, stride.passable);
 }
 
 function begin(walker: Walker, ground: Ground): void {
@@ -77,18 +79,20 @@ function begin(walker: Walker, ground: Ground): void {
 /** A search is never cut short: the queue pays a long one back from later ticks. Returns its work in nodes. */
 function search(walker: Walker, ground: Ground): number {
   begin(walker, ground);
+  const isLeaving = walker.barring === TRESPASSING;
+  if (isLeaving) findExit(ground.barredTo(walker.body), stride, goal);
   obstacles.gather(ground, stride.at, OBSTACLE_METRES);
   const car = obstacles.over(goal);
   if (car && !car.isHot && Math.abs(car.y - goal.y) < 1.5) moveBeside(car, goal, stride.at);
   query.from = stride.at;
   query.to = goal;
   query.passable = stride.passable;
-  ground.world.map.navigation.plan(query, path);
+  stride.navigation.plan(query, path);
 
   const { strayed, skirting, leastToGo } = walker;
   const isSameGoal = Math.abs(walker.goalX - walker.routedX) + Math.abs(walker.goalZ - walker.routedZ) < 1;
   startStretch(walker, ground);
-  walker.isShort = path.status !== 'complete';
+  walker.isShort = isLeaving || path.status !== 'complete';
   detour.work = 0;
   if (path.count < 2) addCorner(walker, stride.at, -1);
   else keepStretch(walker, ground, (strayed && skirtBystanders(walker, ground)) || addDetour(walker, ground));
@@ -121,10 +125,10 @@ function addDetour(walker: Walker, ground: Ground): number {
   readCorner(path, 0, detour.places[START]);
   detour.places[START].x = stride.at.x;
   detour.places[START].z = stride.at.z;
-  if (!detour.find(ground.world.map.navigation, stride.passable, obstacles)) return 1;
+  if (!detour.find(stride.navigation, stride.passable, obstacles)) return 1;
   for (let place = START; place !== END;) {
     place = detour.after[place];
-    addCorner(walker, detour.places[place], detour.gates[place]);
+    addCorner(walker, detour.places[place], doorOf(detour.gates[place], ground));
   }
   return rejoin + 1;
 }
@@ -132,14 +136,19 @@ function addDetour(walker: Walker, ground: Ground): number {
 function keepStretch(walker: Walker, ground: Ground, first: number): void {
   for (let i = first; i < path.count; i++) {
     readCorner(path, i, corner);
-    if (i < path.count - 1 && !isFull(walker)) easeCorner(i, ground);
-    addCorner(walker, corner, path.gates[i - 1]);
+    if (i < path.count - 1 && !isFull(walker)) easeCorner(i);
+    addCorner(walker, corner, doorOf(path.gates[i - 1], ground));
   }
+}
+
+/** The side of a zone that is open to it is nothing that a walker has to work. */
+function doorOf(gate: number, { world }: Ground): number {
+  return gate < world.map.geometry.gates.length ? gate : -1;
 }
 
 const eased = scratchPoint();
 
-function easeCorner(i: number, { world }: Ground): void {
+function easeCorner(i: number): void {
   const { corners } = path;
   const inX = corner.x - corners[3 * i - 3];
   const inZ = corner.z - corners[3 * i - 1];
@@ -155,7 +164,7 @@ function easeCorner(i: number, { world }: Ground): void {
   eased.x = corner.x + (2 * ELBOW_ROOM * awayX) / bend;
   eased.y = corner.y;
   eased.z = corner.z + (2 * ELBOW_ROOM * awayZ) / bend;
-  if (!world.map.navigation.isWalkable(eased, stride.passable)) return;
+  if (!stride.navigation.isWalkable(eased, stride.passable)) return;
   corner.x = (corner.x + eased.x) / 2;
   corner.z = (corner.z + eased.z) / 2;
 }

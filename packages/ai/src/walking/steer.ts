@@ -4,10 +4,10 @@ import { Obstacles } from './obstacles';
 import { Crowd } from './crowd';
 import { holdInteract, workDoors } from './doors';
 import { BRAKING_SHARE, chooseSpeed, followPath, refreshPath, RETRY_TICKS } from './follow';
-import { finish, metresOff, setOff } from './orders';
+import { finish, metresOff, mindZones, setOff } from './orders';
 import { askForPath, hasWayOpened } from './route';
 import { Stride } from './stride';
-import { BEAT_TICKS, type Ground, type Walker } from './walker';
+import { BEAT_TICKS, TRESPASSING, type Ground, type Walker } from './walker';
 
 /** A walker looks where it is going once in so many ticks, staggered by id. Its controls hold in between. */
 const PERIOD = { calm: 6 * BEAT_TICKS, alert: 2 * BEAT_TICKS };
@@ -33,6 +33,7 @@ export function steerWalkers(ground: Ground): void {
 }
 
 function steer(walker: Walker, ground: Ground): void {
+  if (ground.world.map.fences) mindZones(walker, ground);
   const { body, status } = walker;
   sleep(walker, ground, PERIOD.calm);
   if (status === 'idle') return;
@@ -56,7 +57,8 @@ function walk(walker: Walker, ground: Ground): void {
   if (!workDoors(walker, ground, stride)) askForPath(walker, ground);
   chooseSpeed(walker, ground, stride);
   crowd.gather(walker, ground, stride);
-  const isNear = walker.toGo <= (walker.isShort ? 0.15 : walker.within) || crowd.isGoalTaken;
+  const isCrowdedOut = crowd.isGoalTaken && walker.barring !== TRESPASSING;
+  const isNear = walker.toGo <= (walker.isShort ? 0.15 : walker.within) || isCrowdedOut;
   if (isNear && !walker.queued) return finish(walker, ground, walker.isShort ? 'unreachable' : 'arrived');
 
   const swerves = avoidance.choose(walker, ground);

@@ -1,23 +1,30 @@
-import type { Passable, Vec3 } from '@foi/sim';
+import { ScratchPoint, type Navigation, type Passable, type Ring, type Vec3 } from '@foi/sim';
 import type { Ground, Walker } from './walker';
 
 export const NO_GATE: Passable = () => false;
-
-/** A class of its own, since the engine boxes the numbers of a shape that every `{ x, y, z }` shares. */
-class ScratchPoint {
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-}
 
 export function scratchPoint(): Vec3 {
   return new ScratchPoint();
 }
 
+/** Adds the sides of zones to what a walker makes of doors. */
+class Fencing {
+  doors = NO_GATE;
+  outlines: readonly (Ring | undefined)[] = [];
+  barred: readonly Ring[] = [];
+  readonly passable: Passable = (gate) => {
+    const outline = this.outlines[gate];
+    return outline ? !this.barred.includes(outline) : this.doors(gate);
+  };
+}
+
 /** What the parts of one walker's decision hand to each other. Each decision overwrites it. */
 export class Stride {
   readonly at = scratchPoint();
+  /** The mesh that it walks on, and the gates of that which it can get through. */
+  navigation!: Navigation;
   passable = NO_GATE;
+  private readonly fencing = new Fencing();
 
   /** The corner that it walks to, the metres and the direction to that, and the m/s that it would go if alone. */
   readonly corner = scratchPoint();
@@ -44,8 +51,17 @@ export class Stride {
     at.x = body.x;
     at.y = body.y;
     at.z = body.z;
-    this.passable = ground.passable[walker.doors];
     this.isAlert = this.waitsForFire = false;
+    const { navigation, fences } = ground.world.map;
+    this.navigation = navigation;
+    this.passable = ground.passable[walker.doors];
+    if (!fences || walker.barring <= 0) return;
+    const { fencing } = this;
+    fencing.doors = this.passable;
+    fencing.outlines = fences.outlines;
+    fencing.barred = ground.barredTo(body);
+    this.navigation = fences.navigation;
+    this.passable = fencing.passable;
   }
 
   /** Turns to the walker's next corner. */

@@ -1,9 +1,12 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { BodyTable, type BaseEvent, type Passable, type WorldState } from '@foi/sim';
+import { BodyTable, type BaseEvent, type Body, type Passable, type Ring, type WorldState } from '@foi/sim';
 import type { Neighbours } from '../brain/neighbours';
 
 /** Walkers steer and search only once in so many ticks, all together, which shares the cost of finding neighbours. */
 export const BEAT_TICKS = 3;
+
+/** A walker's `barring` while it is in a zone that it must keep out of. */
+export const TRESPASSING = -1;
 
 const MAX_CORNERS = 5;
 const MAX_GATES = 3;
@@ -49,6 +52,8 @@ export const WalkerTable = defineTable(
     /** The path ends short of the goal, and did when the world had seen so many `gateChanges`. */
     isShort: field.flag,
     gateChanges: field.i32,
+    /** Stands for the zones that it kept out of when it last looked: 0 for none, or `TRESPASSING`. */
+    barring: field.i32,
     /** Where the goal was when the path was made. */
     routedX: field.f32,
     routedY: field.f32,
@@ -92,6 +97,8 @@ export interface Ground {
   readonly neighbours: Neighbours;
   /** The gates that each kind of walker can get through, as they are now. */
   readonly passable: Readonly<Record<DoorSkill, Passable>>;
+  /** The outlines, among those of the map's zones, that a body must keep out of. */
+  barredTo(body: Body): readonly Ring[];
 }
 
 /** Paces in m/s. None is faster than the tuning's `sprintSpeed`. */

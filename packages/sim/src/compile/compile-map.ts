@@ -8,6 +8,7 @@ import { checkMap, type CheckedMap } from '../map/check-map';
 import type { MapData } from '../map/data';
 import type { Geometry } from '../map/geometry';
 import { bakeNavigation, DEFAULT_WALKER_RADIUS } from '../navigation/bake';
+import { bakeFences, type Fences } from '../navigation/fences';
 import type { Passable } from '../navigation/mesh';
 import type { Navigation } from '../navigation/navigation';
 import { bakeRoads } from '../roads/bake-roads';
@@ -25,6 +26,8 @@ export interface CompiledMap {
   readonly roads: RoadGraph;
   /** Where walkers can go. */
   readonly navigation: Navigation;
+  /** The same for those whom its zones can be closed to. A map with no zones has none. */
+  readonly fences: Fences | undefined;
   /** Whether a gate is an unlocked door, which is what `findPath` passes unless told otherwise. */
   readonly isUnlockedDoor: Passable;
   /** Where cars can go, on the roads or off them. */
@@ -50,6 +53,7 @@ export function compileMap(source: MapData, options: CompileOptions = {}): Compi
   const { geometry, outdoors } = buildGeometry(data);
   const space = buildSpace(geometry);
   const unlocked = Uint8Array.from(geometry.gates, ({ kind, locked }) => +(kind === 'door' && !locked));
+  const outlines = data.zones.map(({ outline }) => outline);
   return Object.freeze({
     data,
     fingerprint: fingerprint([data, walkerRadius]),
@@ -57,6 +61,7 @@ export function compileMap(source: MapData, options: CompileOptions = {}): Compi
     space,
     roads: bakeRoads(data.roads, space),
     navigation: bakeNavigation(geometry, walkerRadius),
+    fences: outlines.length > 0 ? bakeFences(geometry, outlines, walkerRadius) : undefined,
     isUnlockedDoor: (gate: number) => unlocked[gate] === 1,
     openGround: bakeNavigation(outdoors, CAR_RADIUS),
   });

@@ -1,5 +1,6 @@
 import { reportHit } from '../health/hurt';
 import type { Vec3 } from '../math/plane';
+import { ScratchPoint } from '../math/scratch';
 import { TICK_SECONDS, toTicks } from '../math/time';
 import { claim, type Cloud } from '../state/things';
 import type { WorldState } from '../state/world-state';
@@ -47,7 +48,7 @@ function sting(world: WorldState, cloud: Cloud): void {
   }
 }
 
-const sample = { x: 0.5, y: 0.5, z: 0.5 };
+const sample = new ScratchPoint();
 
 /** Whether smoke hides one point, in the air, from another. */
 export function isSmoked(world: WorldState, from: Vec3, to: Vec3): boolean {

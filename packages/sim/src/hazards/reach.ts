@@ -2,6 +2,7 @@ import { Ray } from '../collision/ray';
 import { STOPS_BODIES, STOPS_SIGHT, type Space } from '../collision/space';
 import { heightOf } from '../health/recover';
 import type { Vec3 } from '../math/plane';
+import { ScratchPoint } from '../math/scratch';
 import type { Body } from '../state/tables';
 
 const ray = new Ray();
@@ -19,7 +20,7 @@ export function isOpenAir(space: Space, from: Vec3, lift: number, to: Vec3): boo
   return !ray.isBlocked(space);
 }
 
-const head = { x: 0.5, y: 0.5, z: 0.5 };
+const head = new ScratchPoint();
 
 /** The same, to a body's head. One that ducks behind a low wall is out of reach. */
 export function reaches(space: Space, from: Vec3, lift: number, body: Body): boolean {

@@ -2,6 +2,7 @@ import { eyeLevel } from '../collision/sight';
 import { Ray } from '../collision/ray';
 import { heightOf } from '../health/recover';
 import type { Point } from '../math/plane';
+import { ScratchPoint } from '../math/scratch';
 import type { Body } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { isSmoked } from './clouds';
@@ -12,8 +13,8 @@ const CAR_EYES = 1.3;
 
 const ray = new Ray();
 ray.radius = ray.height = 0;
-const from = { x: 0.5, y: 0.5, z: 0.5 };
-const to = { x: 0.5, y: 0.5, z: 0.5 };
+const from = new ScratchPoint();
+const to = new ScratchPoint();
 
 /** Whether eyes at one point see eyes at another, past this world's walls, doors and smoke. */
 export function seesPoint(world: WorldState, a: Point, b: Point): boolean {

@@ -4,6 +4,7 @@ import { Ray } from '../collision/ray';
 import { STOPS_BODIES, STOPS_SIGHT, type Space } from '../collision/space';
 import { reportHit, setStance } from '../health/hurt';
 import { hypot, type Vec3 } from '../math/plane';
+import { ScratchPoint } from '../math/scratch';
 import { TICK_SECONDS, toTicks } from '../math/time';
 import { cos, sin } from '../math/trig';
 import type { Throwable } from '../state/gear';
@@ -30,7 +31,7 @@ const EDGE_STUN = 0.5;
 const ray = new Ray();
 ray.radius = ray.height = 0;
 ray.stoppedBy = STOPS_BODIES | STOPS_SIGHT;
-const normal = { x: 0.5, y: 0.5, z: 0.5 };
+const normal = new ScratchPoint();
 const footing = new Footing();
 
 /** Throws what the person has asked to, once their hands are free. */

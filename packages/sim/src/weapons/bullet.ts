@@ -1,6 +1,6 @@
 import { Ray } from '../collision/ray';
 import { heightOf } from '../health/recover';
-import type { Vec3 } from '../math/plane';
+import { ScratchPoint } from '../math/scratch';
 import { PERSON_RADIUS, type Body, type Car } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { isOnShield, SHIELD_RADIUS } from './shields';
@@ -13,14 +13,14 @@ ray.radius = ray.height = 0;
 
 /** A straight flight through the world. Fill in `from`, `way` and `girth`, and `trace`. */
 export class Bullet {
-  readonly from: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+  readonly from = new ScratchPoint();
   /** From its start to the end of its range. */
-  readonly way: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+  readonly way = new ScratchPoint();
   /** Metres by which it may miss a person and still hit. */
   girth = 0.5;
 
   /** Where it stopped, and on whom; no body means a wall, or the end of its range. */
-  readonly at: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+  readonly at = new ScratchPoint();
   body: Body | undefined = undefined;
   isBlocked = false;
   share = 0.5;
