@@ -4,7 +4,6 @@ import { benchCompile } from './compile';
 import { meetsTarget, type Benchmark } from './harness/benchmark';
 import { formatComparison, HEADING } from './harness/table';
 import { benchPaths } from './paths/paths';
-import { benchRollback } from './physics/rollback';
 import { benchSight } from './physics/sight';
 import { benchTick } from './physics/tick';
 import { benchCrowdedRoom, benchMixedRooms, benchRoom } from './room/room';
@@ -12,7 +11,6 @@ import { benchRoomRollback } from './room/rollback';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   tick: benchTick,
-  rollback: benchRollback,
   sight: benchSight,
   paths: benchPaths,
   compile: benchCompile,

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '@foi/sim';
 import { city } from '../city';
 import type { Comparison } from '../harness/benchmark';
+import { percentile } from '../harness/timing';
 import { pickCast, type Cast } from './cast';
 import type { Engine } from './engine';
 import { OurEngine } from './our-engine';
@@ -44,10 +45,6 @@ class Server<Physics extends Engine> {
   tickAt(percent: number): number {
     return percentile(this.micros, percent);
   }
-}
-
-function percentile(values: readonly number[], percent: number): number {
-  return Float64Array.from(values).sort()[Math.floor((values.length * percent) / 100)];
 }
 
 function describeOurs({ scenes }: Server<OurEngine>): string {
