@@ -7,7 +7,7 @@ import {
   type CompiledMap,
   type Handling,
   type Point,
-  type Runway,
+  type Ring,
   type Space,
 } from '@foi/sim';
 import type { Neighbours } from '../brain/neighbours';
@@ -58,6 +58,10 @@ export const DriverTable = defineTable(
     goalGap: field.f32,
     /** A car or person that it makes no effort to miss. */
     quarry: field.ref('body'),
+
+    /** Where it is as to the zones that it may not enter, and a number that changes when those do. */
+    zone: field.enum(['none', 'outside', 'inside']),
+    zoneSum: field.i32,
 
     // The line that it follows, with the most that it can do at each point.
     lineX: lineList,
@@ -147,6 +151,8 @@ export interface Street {
   driverOf(car: number): Driver | undefined;
   /** The driver of another car, if the two know each other's plans, as police do by radio. */
   colleagueOf(driver: Driver, other: Car): Driver | undefined;
+  /** The outlines that a car's body must keep out of. */
+  barredTo(body: Body): readonly Ring[];
   /** Places that this driver's routes should keep away from. */
   threatsTo(driver: Driver): readonly Point[];
 }
@@ -192,13 +198,6 @@ export function brakingOf(driver: Driver, model: Handling): number {
 /** The highest speed from which `metres` of braking comes down to `speed`. */
 export function speedBefore(speed: number, metres: number, braking: number): number {
   return Math.sqrt(speed * speed + braking * (metres + Math.abs(metres)));
-}
-
-export function startRunway(runway: Runway, { body, height }: Car): void {
-  runway.x = body.x;
-  runway.y = body.y;
-  runway.z = body.z;
-  runway.height = height;
 }
 
 /** Joins the queue for a route, or for a manoeuvre if it has one in hand. */

@@ -44,7 +44,17 @@ export class Feelers {
     this.obstacles.count = 0;
   }
 
+  gatherEdges(driver: Driver, street: Street): void {
+    this.begin(driver, street);
+    this.obstacles.addEdges(driver, street);
+  }
+
   private gatherBodies(driver: Driver, street: Street): void {
+    this.begin(driver, street);
+    this.obstacles.addBodies(driver, street, false);
+  }
+
+  private begin(driver: Driver, street: Street): void {
     const { obstacles, range, margin } = this;
     const { body, model } = driver.car;
     this.axle.arm = street.models[model].wheelbase / 2;
@@ -53,7 +63,6 @@ export class Feelers {
     obstacles.radius = 0.6 * Math.abs(range) + body.reach + 1;
     obstacles.margin = margin;
     obstacles.begin(driver);
-    obstacles.addBodies(driver, street, false);
   }
 
   feel(): void {

@@ -1,15 +1,16 @@
-import { hypot, Runway, toTicks, type Handling } from '@foi/sim';
+import { hypot, toTicks, type Handling } from '@foi/sim';
 import {
   askForSearch,
   brakingOf,
   forwardSpeed,
   speedBefore,
   Place,
-  startRunway,
   type Driver,
   type Goal,
   type Street,
 } from './driver';
+import { Run } from './fence';
+import { noteZones } from './keep-out';
 import { giveWay } from './give-way';
 import { addPoint, clearLine, Cursor } from './line';
 import { beginManoeuvre, endManoeuvre, manoeuvre } from './manoeuvre';
@@ -37,7 +38,7 @@ const SHUTTLE_TICKS = toTicks(5);
 const here = new Cursor();
 const ahead = new Cursor();
 const aim = new Place();
-const runway = new Runway();
+const runway = new Run();
 
 function setGoal(driver: Driver, goal: Goal): void {
   driver.goalX = goal.x;
@@ -48,6 +49,7 @@ function setGoal(driver: Driver, goal: Goal): void {
 
 /** Drives to the goal by road, asking for a new route when the one in hand no longer serves. */
 export function driveTo(driver: Driver, street: Street, goal: Goal): void {
+  noteZones(driver, street);
   if (isShunting(driver, street, goal)) return;
   setGoal(driver, goal);
   const hasLine = driver.lineX.length > 1;
@@ -64,7 +66,8 @@ export function driveTo(driver: Driver, street: Street, goal: Goal): void {
 function isStale(driver: Driver, hasLine: boolean): boolean {
   const { body } = driver.car;
   const moved = hypot(driver.goalX - driver.routedX, driver.goalZ - driver.routedZ);
-  if (moved > 3 + 0.25 * hypot(driver.goalX - body.x, driver.goalZ - body.z)) return true;
+  if (driver.zone !== 'inside' && moved > 3 + 0.25 * hypot(driver.goalX - body.x, driver.goalZ - body.z))
+    return true;
   if (!hasLine) return false;
   const needed = 25 + 3.5 * forwardSpeed(body);
   const runsOut = driver.lineEnd === 'open' && driver.progress > 1 && here.rest < needed;
@@ -72,16 +75,19 @@ function isStale(driver: Driver, hasLine: boolean): boolean {
 }
 
 /** Whether a car could drive straight from where it is to the point, with a little to spare. */
-export function hasClearRun({ car }: Driver, { space }: Street, point: Goal, spare: number): boolean {
-  startRunway(runway, car);
+export function hasClearRun(driver: Driver, street: Street, point: Goal, spare: number): boolean {
+  if (driver.zone === 'inside') return false;
+  runway.begin(driver, street);
   runway.toX = point.x;
   runway.toZ = point.z;
-  runway.radius = Math.min(car.halfWidth + spare, 2);
-  return runway.isClear(space);
+  runway.radius = Math.min(driver.car.halfWidth + spare, 2);
+  return runway.isOpen(street.space);
 }
 
 /** Drives straight at the goal, no faster than would let it turn aside from a wall beyond. */
 export function driveStraightAt(driver: Driver, street: Street, goal: Goal): void {
+  noteZones(driver, street);
+  if (driver.zone === 'inside') return driveTo(driver, street, goal);
   if (isShunting(driver, street, goal)) return;
   const { car } = driver;
   const { body } = car;
@@ -89,11 +95,11 @@ export function driveStraightAt(driver: Driver, street: Street, goal: Goal): voi
   const speed = forwardSpeed(body);
   const metres = hypot(goal.x - body.x, goal.z - body.z) + 1e-6;
   const stopping = (speed * speed) / (2 * braking) + speed + TURN_ASIDE_METRES;
-  startRunway(runway, car);
+  runway.begin(driver, street);
   runway.toX = body.x + ((goal.x - body.x) / metres) * stopping;
   runway.toZ = body.z + ((goal.z - body.z) / metres) * stopping;
   runway.radius = 0.5;
-  runway.isClear(street.space);
+  runway.isOpen(street.space);
   const free = stopping * runway.share;
   const limit = speedBefore(TURN_ASIDE_SPEED, free - TURN_ASIDE_METRES - speed * PEDAL_LAG, braking);
 
@@ -182,9 +188,10 @@ function setSpeed(driver: Driver, model: Handling): void {
 }
 
 /** A point of the line some way ahead, or a nearer one if a wall hides that. Returns whether walls are well clear. */
-function findAim(driver: Driver, { space }: Street, isTurning: boolean): boolean {
+function findAim(driver: Driver, street: Street, isTurning: boolean): boolean {
+  const { space } = street;
   const { car } = driver;
-  startRunway(runway, car);
+  runway.begin(driver, street);
   ahead.stride = isTurning ? 9 : Math.min(Math.max(2 + 0.45 * Math.abs(forwardSpeed(car.body)), 3.5), 22);
   for (let isFirst = true; ; isFirst = false) {
     ahead.copy(here);
@@ -192,9 +199,9 @@ function findAim(driver: Driver, { space }: Street, isTurning: boolean): boolean
     runway.toX = aim.x = ahead.x + ahead.dirZ * driver.dodge;
     runway.toZ = aim.z = ahead.z - ahead.dirX * driver.dodge;
     runway.radius = ROOMY_RADIUS;
-    if (isFirst && runway.isClear(space)) return true;
+    if (isFirst && runway.isOpen(space)) return true;
     runway.radius = car.halfWidth;
-    if (ahead.stride < 5 || runway.isClear(space)) return false;
+    if (ahead.stride < 5 || runway.isOpen(space)) return false;
     driver.dodge /= 2;
     ahead.stride *= 0.6;
   }

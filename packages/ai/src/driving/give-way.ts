@@ -1,6 +1,7 @@
-import { Runway, type Body } from '@foi/sim';
+import type { Body } from '@foi/sim';
 import { Conflict, SIDE_GAP } from './conflict';
-import { brakingOf, forwardSpeed, speedBefore, startRunway, type Driver, type Street } from './driver';
+import { brakingOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
+import { Run } from './fence';
 import { STANDING_SPEED } from './obstacles';
 import { Traffic } from './traffic';
 
@@ -21,7 +22,7 @@ const URGENT_SECONDS = 0.8;
 const traffic = new Traffic();
 const conflict = new Conflict();
 const trial = new Conflict();
-const runway = new Runway();
+const runway = new Run();
 const aside = { metres: 0.5 };
 
 /**
@@ -100,14 +101,14 @@ function pass(driver: Driver, street: Street): boolean | undefined {
 }
 
 /** Whether walls leave room to get over by `aside`, and to go on from there. */
-function hasRoom({ car }: Driver, { space }: Street): boolean {
+function hasRoom(driver: Driver, street: Street): boolean {
   const { x, z, dirX, dirZ } = conflict;
-  startRunway(runway, car);
-  runway.radius = Math.min(car.halfWidth + 0.4, 2);
+  runway.begin(driver, street);
+  runway.radius = Math.min(driver.car.halfWidth + 0.4, 2);
   runway.toX = x + dirZ * aside.metres;
   runway.toZ = z - dirX * aside.metres;
-  if (!runway.isClear(space)) return false;
+  if (!runway.isOpen(street.space)) return false;
   runway.toX = (runway.x = runway.toX) + dirX * RUN_OUT;
   runway.toZ = (runway.z = runway.toZ) + dirZ * RUN_OUT;
-  return runway.isClear(space);
+  return runway.isOpen(street.space);
 }

@@ -2,6 +2,7 @@ import { Box, NearWalls, PERSON_RADIUS, STEP_HEIGHT, unpackBox, type Body, type 
 import { Circle } from '../brain/neighbours';
 import { Axle } from './axle';
 import type { Driver, Street } from './driver';
+import { outlinesFor } from './fence';
 
 /** m/s. A slower body is felt for like a wall; a faster one is given way to. */
 export const STANDING_SPEED = 2;
@@ -78,7 +79,9 @@ export class Obstacles extends Circle {
     this.count = 0;
   }
 
-  addWalls({ car }: Driver, { space }: Street): void {
+  addWalls(driver: Driver, street: Street): void {
+    const { car } = driver;
+    const { space } = street;
     near.x = this.x;
     near.z = this.z;
     near.radius = this.radius;
@@ -87,6 +90,29 @@ export class Obstacles extends Circle {
     for (let i = 0, count = near.gather(space); i < count; i++) {
       unpackBox(space.boxes, near.walls[i], this.next());
       this.keep(undefined);
+    }
+    this.addEdges(driver, street);
+  }
+
+  /** Adds the edges of the zones that the car may not enter, as walls. */
+  addEdges(driver: Driver, street: Street): void {
+    const outlines = outlinesFor(driver, street);
+    for (let i = 0; i < outlines.length; i++) {
+      const ring = outlines[i];
+      for (let j = 0, from = ring[ring.length - 1]; j < ring.length; from = ring[j++]) {
+        const edge = this.next();
+        const halfX = (ring[j][0] - from[0]) / 2;
+        const halfZ = (ring[j][1] - from[1]) / 2;
+        edge.x = from[0] + halfX;
+        edge.z = from[1] + halfZ;
+        edge.halfLength = Math.sqrt(halfX * halfX + halfZ * halfZ);
+        edge.halfWidth = 0;
+        edge.dirX = halfX / edge.halfLength;
+        edge.dirZ = halfZ / edge.halfLength;
+        const along = (this.x - edge.x) * edge.dirX + (this.z - edge.z) * edge.dirZ;
+        const across = (this.x - edge.x) * edge.dirZ - (this.z - edge.z) * edge.dirX;
+        if (Math.max(Math.abs(along) - edge.halfLength, Math.abs(across)) < this.radius) this.keep(undefined);
+      }
     }
   }
 

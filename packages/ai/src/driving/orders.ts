@@ -1,6 +1,7 @@
 import { hypot, TICK_SECONDS } from '@foi/sim';
 import { Goal, takeWheel, type Driver, type DriveStatus, type Street } from './driver';
 import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from './follow';
+import { noteZones } from './keep-out';
 import { beginManoeuvre, endManoeuvre, isThere, manoeuvre } from './manoeuvre';
 import { applyAngle, applySpeed } from './pedals';
 import { RAM_SPEED, recoil } from './ram';
@@ -113,6 +114,7 @@ function obey(driver: Driver, street: Street): void {
 function drive(driver: Driver, street: Street): void {
   const { body } = driver.car;
   const { tick } = street;
+  noteZones(driver, street);
   const seconds = Math.min((tick - driver.orderTick) * TICK_SECONDS, 0.5);
   goal.x = driver.orderX + driver.orderVx * seconds;
   goal.z = driver.orderZ + driver.orderVz * seconds;

@@ -1,6 +1,7 @@
 import { clamp, lockAt } from '@foi/sim';
 import { forwardSpeed, type Driver, type Street } from './driver';
 import { PEDAL_LAG } from './follow';
+import { brakeForEdges } from './keep-out';
 import { brakeInTime } from './reflex';
 
 /** The steering controller's output stays within this many radians of straight ahead. */
@@ -38,6 +39,7 @@ export function applyAngle(driver: Driver, street: Street): void {
 
 /** Works the pedals toward `speed`. */
 export function applySpeed(driver: Driver, street: Street): void {
+  brakeForEdges(driver, street);
   brakeInTime(driver, street);
   const { car, speed: wanted } = driver;
   const model = street.models[car.model];

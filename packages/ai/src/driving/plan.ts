@@ -1,74 +1,63 @@
-import {
-  clearanceAt,
-  clearRun,
-  distance,
-  hypot,
-  MAX_CLEARANCE,
-  NearWalls,
-  Overlap,
-  Box,
-  STATION_SPACING,
-  STEP_HEIGHT,
-  unpackBox,
-  type Body,
-  type Drum,
-  type Point,
-  type Station,
-} from '@foi/sim';
-import { Band, FIRST } from './band';
+import { clearRun, distance, hypot, type Body } from '@foi/sim';
+import { FIRST } from './band';
+import { Course } from './course';
 import { forwardSpeed, Place, type Driver, type Street } from './driver';
+import { outlinesFor } from './fence';
+import { findWayOut } from './keep-out';
 import { writeLine } from './line';
 import { CAR_DRUM, OFF_ROAD_PACE, routerOf, type Leg } from './router';
 import { laneStation } from './stations';
 
-/** Metres beyond a road's edge that a line may swing, and from its course over open ground. */
-const VERGE = 2;
-const OPEN_SLACK = 5;
 /** Metres from a road's middle within which a goal is by that road. */
 const BY_THE_ROAD = 8;
-/** Metres from walls that a course over open ground is moved to, where it can be. */
-const ELBOW_ROOM = 3.2;
 /** Metres past a goal that are looked over, for a car that is not to stop there. */
 const RUN_OUT = 120;
 /** The work of laying a line, in the nodes that a search could expand in that time. */
 const LINE_NODES = 100;
 
-const LOOK: Drum = { radius: MAX_CLEARANCE, height: CAR_DRUM.height };
-const band = new Band();
+const course = new Course();
+const { band } = course;
 const goal = new Place();
 const snag = new Place();
-const spot: Station = { x: 0.5, y: 0.5, z: 0.5, clearance: 0.5 };
-const near = new NearWalls();
-const wall = new Box();
-const disc = new Box();
-const overlap = new Overlap();
-overlap.movedX = overlap.movedZ = 0;
+const from = new Place();
+const along = new Place();
 
 /** Routes a driver to its goal and lays the line for the first part of the way. Returns the nodes expanded. */
 export function planLine(driver: Driver, street: Street): number {
-  const { map } = street;
   const { body } = driver.car;
   goal.x = driver.routedX = driver.goalX;
   goal.z = driver.routedZ = driver.goalZ;
   driver.routed = true;
   driver.lookTick = Math.min(driver.lookTick, street.tick + 4);
   driver.routedTick = street.tick;
+  const isLeaving = driver.zone === 'inside';
+  if (isLeaving) findWayOut(driver, street, goal);
 
-  const router = routerOf(map);
+  const router = routerOf(street.map);
   const threats = street.threatsTo(driver);
   const isSnagged = street.tick < driver.snagUntil;
   snag.x = driver.snagX;
   snag.z = driver.snagZ;
-  const leg = router.route(body, goal, threats, isSnagged ? snag : undefined);
-  band.clear();
-  addSpot(street, body, false);
-  if (leg && (threats.length > 0 || isSnagged || !isQuickerOffRoad(street, body, leg))) addLegs(street, leg);
-  const complete = band.isFull || addOpenGround(street, goal);
+  const leg = router.route(body, goal, threats, isSnagged ? snag : undefined, outlinesFor(driver, street));
+  const isOffRoad = leg && threats.length === 0 && !isSnagged && isQuickerOffRoad(street, body, leg);
+  let complete = lay(driver, street, isOffRoad ? undefined : leg);
+  // A short cut that a zone lies across is none.
+  if (isOffRoad && course.isCut) complete = lay(driver, street, leg);
 
   shape(driver);
-  const end = band.isFull ? 'open' : complete ? 'goal' : 'short';
-  writeLine(driver, street.models[driver.car.model], band, end, end === 'open' ? 0 : runOut(street));
+  const end = band.isFull ? 'open' : complete && !isLeaving ? 'goal' : 'short';
+  const beyond = end === 'open' || course.isCut ? 0 : runOut(street);
+  writeLine(driver, street.models[driver.car.model], band, end, beyond);
   return router.reachedCount + LINE_NODES;
+}
+
+/** Returns whether the course gets to the goal. */
+function lay(driver: Driver, street: Street, byRoad: Leg | undefined): boolean {
+  course.begin(driver, street);
+  if (byRoad) course.addLegs(byRoad);
+  const complete = band.isFull || course.addOpenGround(goal);
+  if (course.isCut) course.finish();
+  return complete && !course.isCut;
 }
 
 /** Weighs the way over open ground against the whole of the way by road, with its last stretch off it. */
@@ -87,79 +76,6 @@ function isQuickerOffRoad({ map }: Street, from: Body, byRoad: Leg): boolean {
   const facing = (wayX * from.dirX + wayZ * from.dirZ) / (hypot(wayX, wayZ) + 1e-9);
   const turning = isRemote ? (1 - facing) * (1.5 + 0.15 * Math.abs(forwardSpeed(from))) : 3;
   return turning + (length - further) / OFF_ROAD_PACE < byRoad.seconds + (isRemote ? 1 : 0);
-}
-
-function addLegs(street: Street, leg: Leg): void {
-  const { links } = street.map.roads;
-  const lane = leg.lane.number;
-  if (leg.before) addLegs(street, leg.before);
-  else addOpenGround(street, laneStation(links, lane, leg.fromStep));
-  const slack = links[lane >> 1].width / 2 + VERGE;
-  for (let step = leg.fromStep; step <= leg.toStep && !band.isFull; step++) {
-    band.add(laneStation(links, lane, step), slack);
-  }
-}
-
-const from = new Place();
-const corner = new Place();
-
-/** Carries the band on to a point, round whatever is in the way. Returns whether it gets there. */
-function addOpenGround(street: Street, to: Point): boolean {
-  from.x = band.middleX[band.end - 1];
-  from.z = band.middleZ[band.end - 1];
-  if (clearRun(street.space, from, to, CAR_DRUM) === 1) {
-    addStraight(street, to);
-    return true;
-  }
-  const { status, count, corners } = street.map.openGround.planOnce(from, to);
-  for (let i = 1; i < count; i++) {
-    corner.x = corners[3 * i];
-    corner.z = corners[3 * i + 2];
-    addStraight(street, corner);
-  }
-  return status === 'complete';
-}
-
-const along = new Place();
-
-function addStraight(street: Street, to: Point): void {
-  const steps = Math.max(Math.round(distance(from, to) / STATION_SPACING), 1);
-  for (let step = 1; step <= steps && !band.isFull; step++) {
-    along.x = from.x + ((to.x - from.x) * step) / steps;
-    along.z = from.z + ((to.z - from.z) * step) / steps;
-    addSpot(street, along, step === steps);
-  }
-  from.x = to.x;
-  from.z = to.z;
-}
-
-function addSpot({ space }: Street, point: Point, isCorner: boolean): void {
-  spot.x = point.x;
-  spot.y = 0;
-  spot.z = point.z;
-  spot.clearance = clearanceAt(space, spot, LOOK);
-  if (band.end > FIRST && spot.clearance < ELBOW_ROOM) {
-    for (let pass = 0; pass < 3; pass++) easeFromWalls(space);
-    spot.clearance = clearanceAt(space, spot, LOOK);
-  }
-  band.add(spot, OPEN_SLACK, isCorner);
-}
-
-/** Shortest ways hug corners, where a car needs room to swing. Between two walls, the pushes cancel. */
-function easeFromWalls(space: Street['space']): void {
-  near.x = disc.x = spot.x;
-  near.z = disc.z = spot.z;
-  near.radius = disc.halfWidth = ELBOW_ROOM;
-  near.low = STEP_HEIGHT;
-  near.high = CAR_DRUM.height;
-  const count = near.gather(space);
-  for (let i = 0; i < count; i++) {
-    unpackBox(space.boxes, near.walls[i], wall);
-    if (!overlap.ofBoxAndDisc(wall, disc)) continue;
-    const push = (0.5 * overlap.depth * overlap.depth) / ELBOW_ROOM / Math.max(count - 1, 1);
-    spot.x += overlap.normalX * push;
-    spot.z += overlap.normalZ * push;
-  }
 }
 
 /** Metres of clear ground straight on from the band's end. */

@@ -3,12 +3,15 @@ import {
   distance,
   hypot,
   OpenList,
+  STATION_SPACING,
   type CompiledMap,
   type Drum,
   type Point,
+  type Ring,
   type Station,
   type Vec3,
 } from '@foi/sim';
+import { Fence } from './fence';
 import { CRUISE, lanesOf, type Lane } from './lanes';
 import { laneStation, NearStops, stepOf, type Stop } from './stations';
 
@@ -47,6 +50,10 @@ const THREAT_METRES = 12;
 const THREAT_SECONDS = 30;
 const SNAG_METRES = 7;
 const SNAG_SECONDS = 90;
+/** Metres from a zone within which a station is barred, and the time that is worth losing to miss each such. */
+export const EDGE_ROOM = 2.8;
+const BARRED_SECONDS = 30;
+const NO_OUTLINES: readonly Ring[] = [];
 
 const routers = new WeakMap<CompiledMap, Router>();
 
@@ -73,6 +80,7 @@ export class Router {
   private threats: readonly Point[] = [];
   /** A place where the road is shut. */
   private snag: Point | undefined;
+  private readonly fence = new Fence();
   private goalX = 0.5;
   private goalZ = 0.5;
   private speed = 0.5;
@@ -83,7 +91,14 @@ export class Router {
   }
 
   /** The last leg of the route to the best place to leave the road for the goal, if there are roads at all. */
-  route(from: Departure, goal: Point, threats: readonly Point[], snag?: Point): Leg | undefined {
+  route(
+    from: Departure,
+    goal: Point,
+    threats: readonly Point[],
+    snag?: Point,
+    barred = NO_OUTLINES,
+  ): Leg | undefined {
+    this.fence.outlines = barred;
     this.snag = snag;
     return this.search(from, goal, threats, Infinity);
   }
@@ -91,6 +106,7 @@ export class Router {
   /** Fills `reached` with every lane that can be entered within so many metres. */
   flood(from: Departure, metres: number, threats: readonly Point[]): void {
     this.snag = undefined;
+    this.fence.outlines = NO_OUTLINES;
     this.search(from, undefined, threats, metres);
   }
 
@@ -267,11 +283,26 @@ export class Router {
     leg.toStep = toStep;
     leg.before = before;
     leg.seconds = seconds + (toStep - fromStep) * lane.secondsPerStep;
+    if (this.fence.isUp) leg.seconds += BARRED_SECONDS * this.countBarred(leg);
     leg.metres = metres + (toStep - fromStep) * lane.metresPerStep;
     leg.arrives = arrives;
     const rest = goal && !arrives ? hypot(lane.end.x - this.goalX, lane.end.z - this.goalZ) : 0;
     open.push(node, leg.seconds + rest / CRUISE);
     return leg;
+  }
+
+  private countBarred({ lane, fromStep, toStep }: Leg): number {
+    const { fence } = this;
+    let count = 0;
+    for (let step = fromStep; step <= toStep; step++) {
+      const station = laneStation(this.map.roads.links, lane.number, step);
+      fence.x = station.x;
+      fence.z = station.z;
+      fence.measure();
+      if (fence.gap < EDGE_ROOM) count++;
+      else step += ((fence.gap - EDGE_ROOM) / (1.5 * STATION_SPACING)) | 0;
+    }
+    return count;
   }
 
   /** The time that it is worth losing not to drive past the threats that lie between two points. */

@@ -77,7 +77,8 @@ export function steerForward(driver: Driver, street: Street, isRoomy: boolean): 
   swerved.curvature = off > BEHIND ? 0 : Math.min(Math.max(wanted, -limit), limit);
   swerved.limit = off > AHEAD && speed < TURNING_SPEED + 2 ? 0 : limit;
   swerve(driver, model);
-  driver.cruising = isCalm && !driver.wary && driver.speed > speed - 1 && off < 0.05;
+  driver.cruising =
+    isCalm && driver.zone === 'none' && !driver.wary && driver.speed > speed - 1 && off < 0.05;
   if (swerved.room >= feelers.range) return undefined;
   driver.speed = Math.min(driver.speed, speedFor(driver, model, swerved.room, feelers.range));
   return swerved.blocker;

@@ -1,6 +1,6 @@
 import { clearanceAt, cos, hypot, sin, toTicks, type Drum } from '@foi/sim';
 import { Circle } from '../brain/neighbours';
-import { metresToGo, speedBefore, type Driver, type Street } from './driver';
+import { metresToGo, Place, speedBefore, type Driver, type Street } from './driver';
 import { outline, type Obstacles } from './obstacles';
 import { isStanding } from './stuck';
 
@@ -16,7 +16,7 @@ const HOLD_TICKS = toTicks(10);
 const NO_WAY_ROUND = 4;
 const STREET: Drum = { radius: 7, height: 1.5 };
 
-const place = { x: 0.5, y: 0.5, z: 0.5 };
+const place = new Place();
 const circle = new Circle();
 /** Metres from its spot at which the driver last asked about has to wait. */
 const hold = { metres: 0.5 };

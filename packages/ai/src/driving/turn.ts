@@ -110,7 +110,7 @@ function forwardLeg(driver: Driver, street: Street, model: Handling): void {
 
 const PIN: Drum = { radius: 0.01, height: 1.5 };
 const WIDE = 8;
-const here = { x: 0.5, y: 0.5, z: 0.5 };
+const here = new Place();
 const aside = new Place();
 
 /** Metres of clear ground to one side of the car's axis, so far ahead of its middle. */
