@@ -1,6 +1,7 @@
 import { field } from '@foi/hash';
-import { distance, toTicks, type Body } from '@foi/sim';
+import { distance, toTicks, type Body, type Car } from '@foi/sim';
 import { SKIP, to, type Mind, type Transition } from '../brain/define-brain';
+import { Spot } from '../brain/spot';
 import { defineNpcBrain } from '../npc/enlist';
 import type { Npc } from '../npc/npc';
 import { PACE } from '../walking/walker';
@@ -8,14 +9,19 @@ import { PACE } from '../walking/walker';
 const STATE = {
   /** Whose heel it keeps to. */
   handler: field.ref('body'),
-  /** The handler's word: stay close, get out of the car, get into one, or go and find the suspect. */
-  command: field.enum(['heel', 'out', 'in', 'seek']),
+  /** The handler's word: be in the car, be out of it and at heel, or go and find the suspect. */
+  command: field.enum(['in', 'out', 'seek']),
   ride: field.ref('body'),
   /** Where its nose leads, and the mark of the trail that that is, plus 1. */
   leadX: field.f32,
   leadY: field.f32,
   leadZ: field.f32,
   mark: field.i32,
+  /** The mark that its nose is on, plus 1, and whether a shut door is all that keeps it from the next. */
+  nose: field.i32,
+  atDoor: field.flag,
+  /** The last tick in which no car was waiting for it. */
+  calledTick: field.i32,
   /** When it last got any further, and when it may next be released or bark. */
   progressTick: field.i32,
   restUntil: field.i32,
@@ -39,14 +45,20 @@ const SHY_TICKS = toTicks(1.5);
 /** m/s with its nose down. */
 const TRACKING_PACE = 7.5;
 
-const place = { x: 0.5, y: 0.5, z: 0.5 };
+const place = new Spot();
+
+/** The last free seat among the first four, which leaves a van's back to the team. With none, it is 0. */
+export function seatForDog({ seats }: Car): number {
+  let seat = Math.min(seats.length - 1, 3);
+  while (seat > 0 && seats.get(seat) !== 0) seat--;
+  return seat;
+}
 
 function ride(self: Dog, npc: Npc): Next {
   const { car } = npc;
   if (!car) return to('heel', 'out of the car');
 
-  if (car.burnt || (self.command !== 'in' && self.command !== 'heel' && npc.exitMode === 'step'))
-    npc.getOut();
+  if (car.burnt || (self.command !== 'in' && npc.exitMode === 'step')) npc.getOut();
   else npc.letGo();
 }
 
@@ -54,9 +66,7 @@ function heel(self: Dog, npc: Npc): Next {
   if (self.command === 'seek') return to('track', 'released');
 
   const car = self.command === 'in' ? npc.world.cars.get(self.ride) : undefined;
-  const seat = car?.seats.toJSON().lastIndexOf(0) ?? 0;
-  if (car && seat > 0)
-    return void npc.board(car, car.seats.length > 4 && !car.seats.get(3) ? 3 : seat, PACE.sprint);
+  if (car && seatForDog(car) > 0) return void npc.board(car, seatForDog(car), PACE.sprint);
   npc.letGo();
   const handler = npc.world.bodies.get(self.handler);
   if (!handler) return void npc.stop();

@@ -3,7 +3,7 @@ import { distance, group, placeOf, setting, toTicks, type BaseEvent, type Body, 
 import { orderStop } from '../driving/orders';
 import { giveBrain } from '../npc/enlist';
 import { canSee } from '../perception/perceive';
-import { notePlace, pinpoint, type Senses } from '../perception/senses';
+import { pinpoint, type Senses } from '../perception/senses';
 import { addCrewman, addOfficer, fitPilot, whyCrewLost, type Station } from '../police-crew/cruiser-unit';
 import { radio } from '../police/radio';
 import type { CrimeRecord } from '../police/record';
@@ -11,7 +11,8 @@ import { identify } from '../police/sighting';
 import { unitOf, type Start, type Unit, type UnitKind } from '../police/unit';
 import type { Walker } from '../walking/walker';
 import { DOG_THINK_TICKS, DogBrain, HOLD_METRES, type Dog } from './dog-brain';
-import { goesOn, layScent, readMark, sniff, type Scent } from './scent';
+import { layScent, type Scent } from './scent';
+import { followTrail, setLead } from './tracking';
 
 /** Lengths are metres. */
 export interface K9Tuning {
@@ -53,17 +54,11 @@ const SCENT_TICKS = 8;
 /** m/s above which a suspect is running, and how long one must be out of sight to be hiding. */
 const RUNNING = 4;
 const HIDING_TICKS = toTicks(2);
-/** How long a dog casts about for a trail, and waits at a door for it to be opened, and then rests. */
-const CAST_TICKS = toTicks(4);
-const DOOR_TICKS = toTicks(25);
+/** How long a dog that has lost the trail rests. */
 const REST_TICKS = toTicks(12);
 const BARK_TICKS = toTicks(1);
-/** How many marks ahead of its nose it runs for. */
-const STRIDE_MARKS = 2;
-/** A car waits for a dog that is within this many metres. */
-const WAIT_METRES = 120;
-
-const spot = { x: 0.5, y: 0.5, z: 0.5 };
+/** How long a car waits for its dog. */
+const WAIT_TICKS = toTicks(15);
 
 export function addDog(kennel: Kennel, unit: Unit, at: Start, handler: number): Dog {
   const person = addCrewman(kennel, unit, at, 'k9');
@@ -108,12 +103,11 @@ export function handleDogs(kennel: Kennel): void {
 }
 
 /** A handler does not drive off without the dog. Call it after the crews have thought. */
-export function waitForDogs({ dogs: { rows }, drivers, chasers }: Kennel): void {
+export function waitForDogs({ dogs: { rows }, drivers, chasers, tick }: Kennel): void {
   for (let i = 0; i < rows.length; i++) {
-    const { body, ride, handler, mode } = rows[i];
+    const { body, ride, handler, mode, calledTick } = rows[i];
     const driver = body.car || mode === 'dead' || !chasers.get(handler) ? undefined : drivers.get(ride);
-    if (driver?.car.seats.get(0) === handler && distance(body, driver.car.body) < WAIT_METRES)
-      orderStop(driver);
+    if (driver?.car.seats.get(0) === handler && tick - calledTick < WAIT_TICKS) orderStop(driver);
   }
 }
 
@@ -123,9 +117,12 @@ function handle(kennel: Kennel, dog: Dog): void {
   const handler = kennel.world.bodies.get(dog.handler);
   const senses = kennel.senses.get(dog.id) as Senses;
   const isSeeking = dog.command === 'seek';
+  const isDriving = !!handler && handler.car !== 0 && handler.car === dog.ride;
+  if (!isDriving || dog.body.car) dog.calledTick = kennel.tick;
   if (
     record &&
     handler &&
+    !isDriving &&
     maySeek(kennel, unit, record) &&
     (isSeeking || shouldRelease(kennel, dog, handler, record))
   ) {
@@ -134,11 +131,8 @@ function handle(kennel: Kennel, dog: Dog): void {
     dog.restUntil = kennel.tick + REST_TICKS;
   }
   senses.inSight = false;
-  const isLeaving =
-    handler &&
-    (handler.car !== 0 || !!kennel.chasers.get(handler.id)?.claimCar || handler.stance === 'boarding');
-  const isAboard = isLeaving && handler.stance !== 'dead' && (handler.car === 0 || handler.car === dog.ride);
-  dog.command = isAboard ? 'in' : 'out';
+  const isBoarding = handler?.stance === 'boarding' || !!kennel.chasers.get(dog.handler)?.claimCar;
+  dog.command = handler?.stance !== 'dead' && (isDriving || isBoarding) ? 'in' : 'out';
 }
 
 function maySeek(kennel: Kennel, unit: Unit, record: CrimeRecord): boolean {
@@ -163,14 +157,8 @@ function shouldRelease({ tick, k9 }: Kennel, dog: Dog, handler: Body, record: Cr
 }
 
 function slipLeash(kennel: Kennel, dog: Dog, record: CrimeRecord): void {
-  Object.assign(dog, {
-    command: 'seek',
-    mark: 0,
-    progressTick: kennel.tick,
-    leadX: record.x,
-    leadY: record.y,
-    leadZ: record.z,
-  });
+  Object.assign(dog, { command: 'seek', mark: 0, nose: 0, progressTick: kennel.tick });
+  setLead(dog, record);
   radio(kennel, 'dogReleased', record, dog.handler);
 }
 
@@ -186,10 +174,13 @@ function useNose(kennel: Kennel, dog: Dog, senses: Senses, record: CrimeRecord):
     radio(kennel, 'dogFound', record, dog.handler);
   identify(kennel, record, dog.id);
   pinpoint(senses, world, suspect, 'sight');
-  if (tick >= dog.barkTick)
+  if (tick >= dog.barkTick) {
     kennel.emit<BarkedEvent>({ tick, type: 'barked', id: dog.id, player: record.id, at: placeOf(dog.body) });
-  if (tick >= dog.barkTick) dog.barkTick = tick + BARK_TICKS;
-  Object.assign(dog, { progressTick: tick, mark: 0, leadX: suspect.x, leadY: suspect.y, leadZ: suspect.z });
+    dog.barkTick = tick + BARK_TICKS;
+  }
+  dog.progressTick = tick;
+  dog.mark = dog.nose = 0;
+  setLead(dog, suspect);
   holdDown(kennel, dog, suspect);
   return true;
 }
@@ -201,38 +192,4 @@ function holdDown({ world, tick, k9 }: Kennel, dog: Dog, suspect: Body): void {
   const person = world.people.get(suspect.id);
   if (person && isHeld && !suspect.hosted && dog.heldTicks < toTicks(k9.holdSeconds))
     person.stanceTick = Math.max(person.stanceTick, tick + 2 * DOG_THINK_TICKS);
-}
-
-/** Leads the dog a few marks on from the freshest that it can smell, as far as the doors let it. */
-function followTrail(kennel: Kennel, dog: Dog, record: CrimeRecord): boolean {
-  const { tick, k9, world, passable } = kennel;
-  const { body } = dog;
-  const scent = kennel.scents.get(record.id);
-  const oldest = tick - toTicks(k9.scentSeconds);
-  const canReach = (mark: number): boolean =>
-    !!scent && world.map.navigation.isReachable(body, readMark(scent, mark, spot), passable.none);
-  let mark = scent ? sniff(scent, body, dog.mark ? 2 : k9.noseRange, oldest) : -1;
-  if (mark < dog.mark - 1 - STRIDE_MARKS) mark = dog.mark - 1 - STRIDE_MARKS;
-  if (!scent || mark < 0) {
-    if (kennel.walkers.get(dog.id)?.status === 'walking' && tick - dog.progressTick < DOOR_TICKS) return true;
-    return tick - dog.progressTick < CAST_TICKS;
-  }
-
-  const nose = mark;
-  while (mark < nose + STRIDE_MARKS && goesOn(scent, mark, oldest) && canReach(mark + 1)) mark++;
-  while (mark > 0 && mark > nose - 4 && !canReach(mark)) mark--;
-  if (mark + 1 > dog.mark) dog.progressTick = tick;
-  dog.mark = Math.max(mark + 1, dog.mark);
-  readMark(scent, mark, spot);
-  Object.assign(dog, { leadX: spot.x, leadY: spot.y, leadZ: spot.z });
-  const isAtDoor = goesOn(scent, mark, oldest) && !canReach(mark + 1);
-  leadHandler(kennel, dog, isAtDoor ? readMark(scent, mark + 1, spot) : body);
-  return tick - dog.progressTick < (isAtDoor ? DOOR_TICKS : CAST_TICKS);
-}
-
-/** The handler runs after the dog, and opens the door that it stands at. */
-function leadHandler({ senses, chasers, tick }: Kennel, dog: Dog, place: Vec3): void {
-  const handler = senses.get(dog.handler);
-  if (handler && chasers.get(dog.handler) && !handler.isFresh && distance(handler, place) > 1)
-    notePlace(handler, place, 'told', tick);
 }

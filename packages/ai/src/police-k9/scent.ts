@@ -41,7 +41,7 @@ export function layScent(scents: Table<Scent>, { id, body }: CrimeRecord, tick: 
   // Where they stay, the scent stays fresh.
   if (!begins && metres < SPACING) return scent.ticks.set(last, scent.ticks.get(last) < 0 ? -tick - 1 : tick);
   const at = scent.laid++ % MARKS;
-  for (const list of [scent.x, scent.y, scent.z, scent.ticks]) if (list.length === at) list.push(0);
+  if (scent.ticks.length === at) for (const list of [scent.x, scent.y, scent.z, scent.ticks]) list.push(0);
   scent.x.set(at, body.x);
   scent.y.set(at, body.y);
   scent.z.set(at, body.z);

@@ -1,6 +1,7 @@
 import { field } from '@foi/hash';
 import { distance, NEVER, toTicks } from '@foi/sim';
 import { SKIP, to, type Mind, type Transition } from '../brain/define-brain';
+import { Spot } from '../brain/spot';
 import { DriveOrder } from '../driving/orders';
 import { defineNpcBrain } from '../npc/enlist';
 import type { Npc } from '../npc/npc';
@@ -20,6 +21,7 @@ const STATE = {
   /** The building that it was sent to, plus 1. */
   building: field.derived(field.i32),
   ride: field.ref('body'),
+  briefed: field.flag,
   talking: field.flag,
   dismissed: field.flag,
 };
@@ -36,14 +38,16 @@ const WALK_METRES = 70;
 /** How long it tries to get back to its car. */
 const BOARD_TICKS = toTicks(30);
 
-const order = Object.assign(new DriveOrder(), { daring: 0.6 });
-const place = { x: 0.5, y: 0.5, z: 0.5 };
+const order = Object.assign(new DriveOrder(), { daring: 0.6, gap: PARK_METRES, topSpeed: 32 });
+const away = Object.assign(new DriveOrder(), { daring: 0.6, gap: 0, topSpeed: 14 });
+const place = new Spot();
 
 function drive(self: Negotiator, npc: Npc): Next {
   const { car, driver } = npc;
   if (!car) return to('approach', 'out of the car');
 
-  Object.assign(order, { x: self.kerbX, z: self.kerbZ, gap: PARK_METRES, topSpeed: 32 });
+  order.x = self.kerbX;
+  order.z = self.kerbZ;
   const isHeldUp =
     !!driver && distance(car.body, order) < WALK_METRES && npc.tick - driver.absoluteStuckTick > toTicks(3);
   const hasStopped =
@@ -54,11 +58,14 @@ function drive(self: Negotiator, npc: Npc): Next {
 
 function approach(self: Negotiator, npc: Npc): Next {
   npc.letGo();
+  npc.faceAhead();
   if (self.hasSpot && npc.walkTo(spotOf(self), PACE.run) !== 'walking') return to('wait', 'in cover');
 }
 
 function wait(self: Negotiator, npc: Npc): Next {
   if (self.talking) return to('talk', 'the talk begins');
+  if (!self.hasSpot) return to('approach', 'out of earshot');
+
   keepDown(self, npc);
 }
 
@@ -81,9 +88,10 @@ function leave(self: Negotiator, npc: Npc): Next {
   if (!npc.car && canRide && car.seats.get(0) === 0) return void npc.board(car, 0);
   if (npc.car?.burnt) return void npc.getOut();
   npc.letGo();
-  Object.assign(order, { x: self.spotX, z: self.spotZ, gap: 0, topSpeed: 14 });
+  away.x = self.spotX;
+  away.z = self.spotZ;
   if (!self.hasSpot) return;
-  const status = npc.car ? npc.drive(order) : npc.walkTo(spotOf(self));
+  const status = npc.car ? npc.drive(away) : npc.walkTo(spotOf(self));
   self.hasSpot = status === 'driving' || status === 'walking';
 }
 
@@ -91,7 +99,7 @@ function dead(self: Negotiator, { body }: Npc): Next {
   return body.stance === 'dead' ? undefined : to(self.dismissed ? 'leave' : 'approach', 'back on its feet');
 }
 
-function spotOf(self: Negotiator): typeof place {
+function spotOf(self: Negotiator): Spot {
   place.x = self.spotX;
   place.y = self.spotY;
   place.z = self.spotZ;
@@ -114,7 +122,7 @@ export const NegotiatorBrain = defineNpcBrain({
   transitions: {
     drive: ['approach', 'leave', 'dead'],
     approach: ['wait', 'leave', 'dead'],
-    wait: ['talk', 'leave', 'dead'],
+    wait: ['talk', 'approach', 'leave', 'dead'],
     talk: ['wait', 'leave', 'dead'],
     leave: ['dead'],
     dead: ['approach', 'leave'],

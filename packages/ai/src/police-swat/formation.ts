@@ -1,4 +1,5 @@
 import { clearRun, distance, type Drum, type Vec3 } from '@foi/sim';
+import { Spot } from '../brain/spot';
 import { PACE } from '../walking/walker';
 import { face, sendTo, type Orders } from './orders';
 import type { Squad } from './team';
@@ -14,8 +15,8 @@ const STRAGGLE_METRES = 14;
 const AHEAD_METRES = 2.5;
 
 const BODY: Drum = { radius: 0.35, height: 1.8 };
-const slot = { x: 0.5, y: 0.5, z: 0.5 };
-const ahead = { x: 0.5, z: 0.5 };
+const slot = new Spot();
+const ahead = new Spot();
 
 /** Sends the lead to a place, with the rest round it: spread out if there is room and `isOpen`, and else in file. */
 export function moveOn(squad: Squad, place: Vec3, within: number, isOpen: boolean): void {
@@ -28,10 +29,8 @@ export function moveOn(squad: Squad, place: Vec3, within: number, isOpen: boolea
   sendTo(lead, place, isStrungOut ? PACE.stroll : PACE.sprint, within);
   const speed = Math.sqrt(body.vx * body.vx + body.vz * body.vz);
   const metres = distance(body, place) + 1e-6;
-  const [x, z] =
-    speed > 1
-      ? [body.vx / speed, body.vz / speed]
-      : [(place.x - body.x) / metres, (place.z - body.z) / metres];
+  const x = speed > 1 ? body.vx / speed : (place.x - body.x) / metres;
+  const z = speed > 1 ? body.vz / speed : (place.z - body.z) / metres;
   // It swings round slowly, or a sidestep of the shield's would send the flankers running.
   const swungX = 0.95 * team.headX + 0.05 * x;
   const swungZ = 0.95 * team.headZ + 0.05 * z;

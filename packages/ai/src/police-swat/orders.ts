@@ -9,6 +9,8 @@ import {
   type Vec3,
   type WorldState,
 } from '@foi/sim';
+import type { Precinct } from '../police/record';
+import type { Unit } from '../police/unit';
 
 /** What a team tells one of its members. It is written anew in every tick. */
 export const OrdersTable = defineTable(
@@ -54,6 +56,23 @@ export function sendTo(orders: Orders, place: Vec3, pace: number, within: number
   orders.z = place.z;
   orders.pace = pace;
   orders.within = within;
+}
+
+export function driveTo(orders: Orders, place: Vec3, speed: number, gap: number): void {
+  sendTo(orders, place, speed, gap);
+  orders.task = 'drive';
+}
+
+/** An item of a kind that one of a unit has thrown, and that has yet to go off. */
+export function thrownBy(
+  { world, members }: Precinct,
+  unit: Unit,
+  kind: Orders['throws'],
+): WorldState['items']['rows'][number] | undefined {
+  const { rows } = world.items;
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].item === kind && members.get(rows[i].by)?.unit === unit.id) return rows[i];
+  return undefined;
 }
 
 export function face(orders: Orders, place: Point): void {

@@ -1,48 +1,13 @@
-import { distance, equip, FoiError, takeSeat, type Car, type WeaponName } from '@foi/sim';
-import { to, type Transition } from '../brain/define-brain';
+import { equip, takeSeat, type Car } from '@foi/sim';
 import { giveBrain } from '../npc/enlist';
-import { PARTY } from '../perception/factions';
-import { addCrewman, isRoadworthy, whyCrewLost } from '../police-crew/cruiser-unit';
+import { addCrewman, whyCrewLost } from '../police-crew/cruiser-unit';
+import { seatForDog } from '../police-k9/dog-brain';
 import { addDog } from '../police-k9/police-k9';
 import type { CrimeRecord } from '../police/record';
 import type { Start, Unit, UnitKind } from '../police/unit';
-import { advancing } from './advance';
-import { clearing, flashing, stacking } from './breach';
-import { clearOrders, face, type Orders } from './orders';
+import { command } from './command';
 import { SwatBrain } from './swat-brain';
-import {
-  JOBS,
-  Squad,
-  SWAT_TRANSITIONS,
-  type Barracks,
-  type Job,
-  type SwatPhase,
-  type SwatPhaseEvent,
-  type SwatTeam,
-} from './team';
-import { BACK_SEAT, deploying, driving, leaving, remounting } from './van';
-
-/** For each job: what it carries until the player has used lethal force on the police, and after. */
-const ARMS: Readonly<Record<Job | 'driver', readonly [WeaponName, WeaponName]>> = {
-  shield: ['taser', 'pistol'],
-  rifleman: ['beanbag', 'rifle'],
-  grenadier: ['beanbag', 'smg'],
-  breacher: ['taser', 'shotgun'],
-  driver: ['taser', 'pistol'],
-};
-
-const PHASES: Readonly<Record<SwatPhase, (squad: Squad) => Transition<SwatPhase> | undefined>> = {
-  driving,
-  deploying,
-  advancing,
-  stacking,
-  flashing,
-  clearing,
-  remounting,
-  leaving,
-};
-
-const DOG_SEAT = 3;
+import { BACK_SEAT, JOBS, type Barracks, type Job, type SwatTeam } from './team';
 
 export const SWAT_UNIT: UnitKind<Barracks> = {
   name: 'swat',
@@ -53,8 +18,7 @@ export const SWAT_UNIT: UnitKind<Barracks> = {
 
   whyLost(base, unit, record) {
     const team = base.teams.get(unit.id) as SwatTeam;
-    if (!team.members.toJSON().some((id) => base.world.bodies.get(id)?.stance !== 'dead' && id !== 0))
-      return 'lost';
+    if (!hasSurvivor(base, team)) return 'lost';
     const loss = whyCrewLost(base, unit, record);
     return loss === 'stuck' && team.phase !== 'driving' ? undefined : loss;
   },
@@ -70,11 +34,17 @@ export const SWAT_UNIT: UnitKind<Barracks> = {
     team.driver = enlist(base, unit, at, 'swat-driver', van, 0);
     JOBS.forEach((job, i) => team.members.push(enlist(base, unit, at, job, van, BACK_SEAT + i)));
     if (spare < 1) return;
-    team.dog = addDog(base, unit, at, team.members.get(1)).id;
+    team.dog = addDog(base, unit, at, team.members.get(JOBS.indexOf('grenadier'))).id;
     const dog = world.people.get(team.dog);
-    if (van && dog && van.seats.length > DOG_SEAT) takeSeat(world, dog, van, DOG_SEAT);
+    if (van && dog && seatForDog(van) > 0) takeSeat(world, dog, van, seatForDog(van));
   },
 };
+
+function hasSurvivor({ world }: Barracks, { members }: SwatTeam): boolean {
+  for (let i = 0; i < members.length; i++)
+    if ((world.bodies.get(members.get(i))?.stance ?? 'dead') !== 'dead') return true;
+  return false;
+}
 
 function enlist(
   base: Barracks,
@@ -99,8 +69,6 @@ function enlist(
   return person.id;
 }
 
-const squad = new Squad();
-
 /** Gives every team's members their orders for this tick, teams in the order that they were sent. */
 export function commandTeams(base: Barracks): void {
   const { rows } = base.teams;
@@ -112,107 +80,6 @@ export function commandTeams(base: Barracks): void {
     done = next.unit.serial;
     command(base, next);
   }
-}
-
-function command(base: Barracks, team: SwatTeam): void {
-  const record = base.records.get(team.unit.suspect);
-  muster(base, team, record);
-  if (team.unit.leaving !== 'no') change(team, to('leaving', team.unit.leaving));
-  if (team.phase === 'leaving') return void leaving(squad);
-  if (!record || squad.count === 0) return;
-
-  const isHeld = record.talk === 'talking' && team.phase !== 'driving' && team.phase !== 'deploying';
-  if (isHeld) return holdForTalk(team, record);
-  const next = PHASES[team.phase](squad);
-  if (next) {
-    muster(base, team, record);
-    change(team, next);
-    const again = PHASES[team.phase](squad);
-    if (again) change(team, again);
-  }
-  allowFire(team, record);
-}
-
-/** Fills in the squad, and wipes the last tick's orders. */
-function muster(base: Barracks, team: SwatTeam, record: CrimeRecord | undefined): void {
-  const van = base.world.cars.get(team.unit.vehicle);
-  const holder = base.world.bodies.get(van?.seats.get(0) ?? 0);
-  // A van that somebody has taken is no longer the team's.
-  if (van && holder && holder.party !== PARTY.police) van.body.party = PARTY.civilians;
-  if (van) van.body.siren = van.body.party === PARTY.police && team.phase === 'driving';
-  squad.base = base;
-  squad.team = team;
-  squad.record = record as CrimeRecord;
-  squad.van = isRoadworthy(base, team.unit) && holder?.stance !== 'dead' ? van : undefined;
-  squad.count = 0;
-  for (let i = 0; i < JOBS.length; i++) {
-    const orders = report(base, team.members.get(i), JOBS[i], record);
-    if (orders && !(orders.id === team.driver && holder === orders.body && squad.van))
-      squad.file[squad.count++] = orders;
-  }
-  const isOfFour = team.members.indexOf(team.driver) >= 0;
-  const driver = isOfFour ? living(base, team.driver) : report(base, team.driver, 'driver', record);
-  squad.driver = driver;
-  if (driver && !isOfFour && (!squad.van || holder !== driver.body)) squad.file[squad.count++] = driver;
-  // Whoever is still aboard once the team is out, as behind a blocked door, keeps trying.
-  const isOut =
-    team.phase !== 'driving' &&
-    team.phase !== 'deploying' &&
-    team.phase !== 'remounting' &&
-    team.phase !== 'leaving';
-  squad.isOut = isOut;
-  const dog = base.dogs.get(team.dog);
-  if (dog && squad.count > 0 && !living(base, dog.handler)) dog.handler = squad.file[squad.count - 1].id;
-}
-
-function living({ orders }: Barracks, id: number): Orders | undefined {
-  const row = orders.get(id);
-  return row?.body.stance === 'dead' ? undefined : row;
-}
-
-function report(
-  base: Barracks,
-  id: number,
-  job: keyof typeof ARMS,
-  record: CrimeRecord | undefined,
-): Orders | undefined {
-  const orders = living(base, id);
-  if (!orders) return undefined;
-  clearOrders(orders);
-  const senses = base.senses.get(id);
-  const faced = senses?.inSight ? base.records.get(senses.target) : record;
-  // With no record, what it has in its sights is an NPC that attacked it.
-  orders.weapon = ARMS[job][(faced ? faced.lethal : senses?.inSight) ? 1 : 0];
-  return orders;
-}
-
-function holdForTalk(team: SwatTeam, record: CrimeRecord): void {
-  for (let i = 0; i < squad.count; i++) face(squad.file[i], record);
-  team.phaseTick++;
-}
-
-function allowFire(team: SwatTeam, record: CrimeRecord): void {
-  const { file, count, driver, van, base } = squad;
-  for (let i = 0; i < count; i++) {
-    const orders = file[i];
-    if (squad.isOut && orders.body.car) orders.task = 'getOut';
-    orders.shoots = !orders.body.car && team.phase !== 'remounting' && record.talk !== 'talking';
-  }
-  if (!driver || !van || driver.body.car !== van.id || record.isPlace) return;
-  if (distance(van.body, record) < 2 * base.world.tuning.sonic.range) face(driver, record);
-  driver.shoots = record.identified && record.talk !== 'talking' && record.heldBy === 0;
-}
-
-function change(team: SwatTeam, { mode: phase, reason }: Transition<SwatPhase>): void {
-  const { base } = squad;
-  if (phase === team.phase) return;
-  if (!SWAT_TRANSITIONS[team.phase].includes(phase))
-    throw new FoiError(
-      'bad-argument',
-      `SWAT went from ${team.phase} to ${phase} (${reason}), which is not declared`,
-    );
-  Object.assign(team, { phase, phaseTick: base.tick, hasGoal: false, standTicks: 0 });
-  base.emit<SwatPhaseEvent>({ tick: base.tick, type: 'swatPhase', team: team.unit.callSign, phase, reason });
 }
 
 /** A team's dog is let go in the open and once the team is inside. */

@@ -1,5 +1,6 @@
 import { distance, isInCone, seesBody, turretHeading, wrapAngle } from '@foi/sim';
 import { SKIP, to, type Mind, type Transition } from '../brain/define-brain';
+import { Spot } from '../brain/spot';
 import { DriveOrder } from '../driving/orders';
 import { defineNpcBrain } from '../npc/enlist';
 import type { Npc } from '../npc/npc';
@@ -9,7 +10,7 @@ export type SwatMode = 'ride' | 'drive' | 'hold' | 'move' | 'ram' | 'board' | 'd
 
 type Member = Mind<Record<never, never>, SwatMode>;
 
-export const SWAT_THINK_TICKS = 4;
+const SWAT_THINK_TICKS = 4;
 const AIM_ERROR = 0.015;
 /** Radians by which the beam is taken to be wider, since colleagues move between thoughts. */
 const CONE_MARGIN = 0.2;
@@ -17,7 +18,7 @@ const CONE_MARGIN = 0.2;
 const RAM_METRES = 0.45;
 
 const order = Object.assign(new DriveOrder(), { daring: 0.7 });
-const faced = { x: 0.5, z: 0.5 };
+const faced = new Spot();
 
 function ordersOf(npc: Npc): Orders {
   return npc.world.store.table(OrdersTable).get(npc.body.id) as Orders;

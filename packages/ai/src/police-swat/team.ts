@@ -1,5 +1,7 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { deepFreeze, type BaseEvent, type Car } from '@foi/sim';
+import { deepFreeze, type BaseEvent, type Car, type Point, type Vec3 } from '@foi/sim';
+import type { Transition } from '../brain/define-brain';
+import { Spot } from '../brain/spot';
 import type { Kennel } from '../police-k9/police-k9';
 import type { CrimeRecord } from '../police/record';
 import { UnitTable } from '../police/unit';
@@ -8,6 +10,9 @@ import type { SwatTuning } from './tuning';
 
 /** In the van's seat order. */
 export const JOBS = ['shield', 'rifleman', 'grenadier', 'breacher'] as const;
+
+/** The first of the van's back seats. */
+export const BACK_SEAT = 4;
 
 export type Job = (typeof JOBS)[number];
 
@@ -24,11 +29,13 @@ const PHASES = [
 
 export type SwatPhase = (typeof PHASES)[number];
 
+export type Next = Transition<SwatPhase> | undefined;
+
 /** For each phase, those that may follow it. */
 export const SWAT_TRANSITIONS: Readonly<Record<SwatPhase, readonly SwatPhase[]>> = deepFreeze({
   driving: ['deploying', 'leaving'],
   deploying: ['advancing', 'leaving'],
-  advancing: ['stacking', 'remounting', 'leaving'],
+  advancing: ['stacking', 'clearing', 'remounting', 'leaving'],
   stacking: ['flashing', 'advancing', 'leaving'],
   flashing: ['clearing', 'advancing', 'leaving'],
   clearing: ['advancing', 'leaving'],
@@ -57,7 +64,7 @@ export const TeamTable = defineTable(
     /** The way that the formation points. */
     headX: field.f32,
     headZ: field.f32,
-    /** Ticks that it has stood off to no effect. */
+    /** Ticks that it has waited in this phase: held up, standing off, or for the dog or a clear throw. */
     standTicks: field.i32,
     /** When the grenadier may next throw. */
     canisterTick: field.i32,
@@ -66,6 +73,9 @@ export const TeamTable = defineTable(
     building: field.derived(field.i32),
     door: field.derived(field.i32),
     heldDoors: field.derived(field.list(field.i32, 6)),
+    /** When it starts on the doors again, and the ticks that it has waited for a negotiator. */
+    retryTick: field.i32,
+    waitTicks: field.i32,
     /** The ticks that the breach has got no further for. A talk stops this clock. */
     breachClock: field.i32,
     /** The ticks that it has been stacked for, and whether the breacher has been told to ram. */
@@ -104,8 +114,19 @@ export class Squad {
   /** The living, in seat order, and last the driver once out of the van. Entries from `count` on are stale. */
   readonly file: Orders[] = [];
   count = 0;
-  /** The phase is one for the team to be on foot in. */
-  isOut = false;
+  private readonly spot = new Spot();
+
+  get goal(): Vec3 {
+    const { spot, team } = this;
+    spot.x = team.goalX;
+    spot.y = team.goalY;
+    spot.z = team.goalZ;
+    return spot;
+  }
+
+  setGoal({ x, y = 0, z }: Point): void {
+    Object.assign(this.team, { goalX: x, goalY: y, goalZ: z, goalTick: this.base.tick, hasGoal: true });
+  }
 
   get lead(): Orders {
     return this.file[0];
@@ -114,7 +135,7 @@ export class Squad {
   /** Who does a job: its holder, or if they are off their feet, the hindmost who is not. */
   holderOf(job: Job): Orders {
     const holder = this.base.orders.get(this.team.members.get(JOBS.indexOf(job)));
-    if (holder && isReady(holder)) return holder;
+    if (holder && holder !== this.driver && isReady(holder)) return holder;
     for (let i = this.count - 1; i > 0; i--) if (isReady(this.file[i])) return this.file[i];
     return this.lead;
   }

@@ -1,0 +1,65 @@
+import { distance, toTicks, type Vec3 } from '@foi/sim';
+import { Spot } from '../brain/spot';
+import { notePlace } from '../perception/senses';
+import type { CrimeRecord } from '../police/record';
+import { DOG_THINK_TICKS, type Dog } from './dog-brain';
+import type { Kennel } from './police-k9';
+import { goesOn, readMark, sniff, type Scent } from './scent';
+
+/** How long a dog casts about for a trail, and waits at a door for it to be opened. */
+const CAST_TICKS = toTicks(4);
+const DOOR_TICKS = toTicks(25);
+/** How often one that has got no further looks whether the way has opened. */
+const RETRY_TICKS = 8 * DOG_THINK_TICKS;
+/** How many marks ahead of its nose it runs for, and the metres from which it smells them once it is on the trail. */
+const STRIDE_MARKS = 2;
+const ON_TRAIL_METRES = 2;
+
+const spot = new Spot();
+
+export function setLead(dog: Dog, { x, y, z }: Vec3): void {
+  dog.leadX = x;
+  dog.leadY = y;
+  dog.leadZ = z;
+}
+
+/** Leads the dog on from the freshest mark that it can smell. Returns whether it still has anything to go on. */
+export function followTrail(kennel: Kennel, dog: Dog, record: CrimeRecord): boolean {
+  const { tick, k9 } = kennel;
+  const scent = kennel.scents.get(record.id);
+  const oldest = tick - toTicks(k9.scentSeconds);
+  const smelt = scent ? sniff(scent, dog.body, dog.nose ? ON_TRAIL_METRES : k9.noseRange, oldest) + 1 : 0;
+  const nose = Math.max(smelt, dog.nose);
+  if (scent && nose > 0 && (nose > dog.nose || (tick + dog.id) % RETRY_TICKS === 0)) {
+    dog.nose = nose;
+    leadOn(kennel, dog, scent, oldest);
+  }
+  const isWaiting = nose > 0 ? dog.atDoor : kennel.walkers.get(dog.id)?.status === 'walking';
+  return tick - dog.progressTick < (isWaiting ? DOOR_TICKS : CAST_TICKS);
+}
+
+/** Sets the lead a few marks on from the nose, as far as the doors let the dog go. */
+function leadOn(kennel: Kennel, dog: Dog, scent: Scent, oldest: number): void {
+  const nose = dog.nose - 1;
+  let mark = nose;
+  while (mark < nose + STRIDE_MARKS && goesOn(scent, mark, oldest) && canReach(kennel, dog, scent, mark + 1))
+    mark++;
+  // What it smells may be just behind a door.
+  while (mark > 0 && mark > nose - 4 && !canReach(kennel, dog, scent, mark)) mark--;
+  if (mark + 1 > dog.mark) dog.progressTick = kennel.tick;
+  dog.mark = Math.max(mark + 1, dog.mark);
+  setLead(dog, readMark(scent, mark, spot));
+  dog.atDoor = goesOn(scent, mark, oldest) && !canReach(kennel, dog, scent, mark + 1);
+  leadHandler(kennel, dog, readMark(scent, dog.atDoor ? mark + 1 : mark, spot));
+}
+
+function canReach({ world, passable }: Kennel, { body }: Dog, scent: Scent, mark: number): boolean {
+  return world.map.navigation.isReachable(body, readMark(scent, mark, spot), passable.none);
+}
+
+/** The handler runs after the dog, and opens the door that it stands at. */
+function leadHandler({ senses, chasers, tick }: Kennel, dog: Dog, place: Vec3): void {
+  const handler = senses.get(dog.handler);
+  if (handler && chasers.get(dog.handler) && !handler.isFresh && distance(handler, place) > 1)
+    notePlace(handler, place, 'told', tick);
+}

@@ -1,0 +1,60 @@
+import type { CompiledMap, Vec3 } from '@foi/sim';
+import { entranceOf, type Entrance } from '../police/premises';
+import { JOBS } from './team';
+
+/** Metres out from the wall, from the door's edge to the first in the stack, and from one to the next. */
+const OUT = 0.65;
+const FIRST = 0.8;
+const NEXT = 0.85;
+/** With no wall to stand along, the metres back that are beyond a flashbang thrown inside. */
+const FAR_BACK = 7.5;
+/** Metres inside the door between which a flashbang comes to rest. */
+const LANDINGS = [1, 2.5, 4];
+
+const shut = (): boolean => false;
+
+/** A door as a team sees it. */
+export class Doorway {
+  readonly door: Entrance;
+  /** The place in front of it from which it is rammed and thrown through. */
+  readonly step: Vec3;
+  /** Where a flashbang may go off, nearest first. */
+  readonly inside: readonly Vec3[];
+  /** The breacher's place in the stack, and those of the rest, who may include the driver. */
+  readonly breacher: Vec3;
+  readonly stack: readonly Vec3[];
+
+  /** The stack is along the wall and out of the doorway's line, with the breacher on the other side if there is room. */
+  constructor(map: CompiledMap, gate: number) {
+    this.door = entranceOf(map.geometry.gates[gate]);
+    this.step = this.placeAt(OUT + 0.1, 0);
+    this.inside = LANDINGS.map((metres) => this.placeAt(-metres, 0));
+    const [long, short] = [this.row(map, 1), this.row(map, -1)].sort((a, b) => b.length - a.length);
+    const places = [...short.slice(0, 1), ...long, ...short.slice(1)];
+    for (let back = FAR_BACK; places.length <= JOBS.length; back += NEXT) places.push(this.placeAt(back, 0));
+    [this.breacher, ...this.stack] = places;
+  }
+
+  private placeAt(out: number, along: number): Vec3 {
+    const { x, y, z, outX, outZ } = this.door;
+    return { x: x + outX * out + outZ * along, y, z: z + outZ * out - outX * along };
+  }
+
+  private row({ navigation }: CompiledMap, side: number): Vec3[] {
+    const places: Vec3[] = [];
+    for (let i = 0; i <= JOBS.length; i++) {
+      const place = this.placeAt(OUT, side * (this.door.width / 2 + FIRST + NEXT * i));
+      if (!navigation.isWalkable(place, shut) || !navigation.isWalkClear(this.step, place, shut)) break;
+      places.push(place);
+    }
+    return places;
+  }
+}
+
+// They follow from the map alone, so rooms can share them.
+const known = new WeakMap<CompiledMap, Doorway[]>();
+
+export function doorwayOf(map: CompiledMap, gate: number): Doorway {
+  if (!known.has(map)) known.set(map, []);
+  return ((known.get(map) as Doorway[])[gate] ??= new Doorway(map, gate));
+}
