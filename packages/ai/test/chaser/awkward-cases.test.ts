@@ -52,7 +52,7 @@ test('a chaser that the host disarms does not shoot', () => {
   expect(shotsBy(scene.run(5), scene.id)).toEqual([]);
 });
 
-test.fails("it spares a friend behind its target's car, over whose roof pellets fly", () => {
+test("it spares a friend behind its target's car, over whose roof pellets fly", () => {
   const target = { at: at(0, 12), heading: Math.PI / 2, car: 'sports' };
   const scene = hunt({ weapon: 'shotgun', approachDistance: 11 }, target);
   const friend = scene.add({ at: at(0, 14), hosted: true }, { weapon: 'none', sightRange: 0, hearing: 0 });

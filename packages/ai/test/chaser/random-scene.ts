@@ -97,6 +97,7 @@ const DEEDS = {
   },
   post: ({ room, c }, { at }) =>
     Object.assign(room.scene.chasers.get(c) ?? {}, { posted: true, homeX: at.x, homeZ: at.z }),
+  send: ({ room, c }, { at }) => room.walkTo(c, at),
   addCar: ({ room }, { at }) => room.addCar({ at }),
   addBystander: ({ room }, { at }) => room.addPerson({ at }),
   addPlayer: ({ room, players }, { player }) => players.push(room.addPlayer(player)),

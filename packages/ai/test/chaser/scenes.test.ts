@@ -50,9 +50,7 @@ function watch(spec, note) {
       }
       const victim =
         event.type === 'hit' && event.cause in room.state.tuning.weapons && bodies.get(event.target);
-      // Pellets that clear a car's roof are a known fault, with its case in awkward-cases.test.ts.
-      const isOverRoof = event.cause === 'shotgun' && senses.get(id).car !== 0;
-      if (victim && !isOverRoof && victim.kind === 'person' && victim.party === body.party)
+      if (victim && victim.kind === 'person' && victim.party === body.party)
         breach('hitsFriend', `hit ${victim.id} with ${event.cause}`);
       if (event.type !== 'shot') continue;
       note('shot', '');
