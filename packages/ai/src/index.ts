@@ -43,5 +43,18 @@ export {
   type RoomOptions,
   type RoomTuning,
 } from './room/options';
-export { createRoom, hashAiState, type Room, type RoomEvent } from './room/room';
+export { createRoom, hashAiState, type Room, type RoomEvent, type RoomObserver } from './room/room';
 export type { ActorView, RoomView, TeamView, WantedView } from './room/view';
+export { loadRoom, type LoadOptions } from './room/load-room';
+
+// For @foi/replay, whose recordings are made of the same parts as a save.
+export { roomFrom } from './room/load-room';
+export {
+  checkManifest,
+  manifestOf,
+  momentOf,
+  readSave,
+  readState,
+  type Manifest,
+  type SavedRoom,
+} from './room/saved-room';

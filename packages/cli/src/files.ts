@@ -4,16 +4,20 @@ import { getSystemErrorMap } from 'node:util';
 
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
 
-export function readText(path: string): string {
+export function readBytes(path: string): Uint8Array {
   return explaining(`cannot read ${path}`, () => {
     if (statSync(path).size > MAX_FILE_BYTES)
       throw new FoiError('too-large', 'it is over the limit of 256 MiB; crop it');
-    return new TextDecoder().decode(readFileSync(path));
+    return readFileSync(path);
   });
 }
 
-export function writeText(path: string, text: string): void {
-  explaining(`cannot write ${path}`, () => writeFileSync(path, text));
+export function readText(path: string): string {
+  return new TextDecoder().decode(readBytes(path));
+}
+
+export function writeFile(path: string, content: string | Uint8Array): void {
+  explaining(`cannot write ${path}`, () => writeFileSync(path, content));
 }
 
 /** Runs `work`, putting what it was about in front of any error that is the input's fault. */

@@ -1,25 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { noOutsideData, readOutside } from '../../sim/test/outside-data';
-import { foi } from './foi';
-
-const folder = mkdtempSync(join(tmpdir(), 'foi-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-function call(...args) {
-  const result = { out: '', err: '', code: 0 };
-  result.code = foi(args, { out: (text) => (result.out += text), err: (text) => (result.err += text) });
-  return result;
-}
-
-const report = (...args) => JSON.parse(call('run', '--json', ...args).out);
+import { call, file, folder, report } from '../test/call';
 
 /** A picture without its legend. */
 const action = (svg) => svg.split('id="legend"')[0];
@@ -46,44 +29,51 @@ function scenarioFile(name, parts) {
 }
 
 function picture(...args) {
-  call('run', ...args, '--picture', join(folder, 'drawn.svg'));
+  await call('run', ...args, '--picture', join(folder, 'drawn.svg'));
   return readFileSync(join(folder, 'drawn.svg'), 'utf8');
 }
 
-test('the built-in scenarios are listed, and one printed as a file runs the same', () => {
-  expect(call('scenarios').out).toMatch(/^pursuit +The police chase[^]*^break-in +A burglar/m);
-  const copy = file('copy.json', call('scenarios', 'break-in').out);
-  expect(report(copy)).toMatchObject({ passed: true, hash: report('break-in').hash });
-  expect(report(copy, '--seed', 'other', '--seconds', '2')).toMatchObject({ seed: 'other', ticks: 120 });
+test('the built-in scenarios are listed, and one printed as a file runs the same', async () => {
+  expect((await call('scenarios')).out).toMatch(/^pursuit +The police chase[^]*^break-in +A burglar/m);
+  const copy = file('copy.json', (await call('scenarios', 'break-in')).out);
+  expect(await report(copy)).toMatchObject({ passed: true, hash: (await report('break-in')).hash });
+  expect(await report(copy, '--seed', 'other', '--seconds', '2')).toMatchObject({
+    seed: 'other',
+    ticks: 120,
+  });
 });
 
-test('a failed expectation is told, and fails the command, also with --json', () => {
+test('a failed expectation is told, and fails the command, also with --json', async () => {
   const path = scenarioFile('fails.json', { expect: [{ event: 'died', count: 0 }, { event: 'died' }] });
-  const { out, code } = call('run', path);
+  const { out, code } = await call('run', path);
   expect(out).toContain('pass  died never happens\nFAIL  died happens: there was no died event\n');
-  expect([code, call('run', path, '--json').code, report(path).passed]).toEqual([1, 1, false]);
+  expect([code, (await call('run', path, '--json')).code, (await report(path)).passed]).toEqual([
+    1,
+    1,
+    false,
+  ]);
 });
 
-test("a scenario's map is found beside it", () => {
+test("a scenario's map is found beside it", async () => {
   file('beside.map', '....\n.#..\n....\n');
-  const { map } = report(scenarioFile('beside.json', { map: { file: 'beside.map', cellSize: 5 } }));
+  const { map } = await report(scenarioFile('beside.json', { map: { file: 'beside.map', cellSize: 5 } }));
   expect(map).toMatchObject({ name: 'beside.map', buildings: 1 });
 });
 
-test('the story sums up shots, and tells of wrecks, fires, carjackings, doors and deaths', () => {
-  const { out } = call('run', 'street-fight');
+test('the story sums up shots, and tells of wrecks, fires, carjackings, doors and deaths', async () => {
+  const { out } = await call('run', 'street-fight');
   expect(out.match(/gunman attacks \d+ times \(rifle\), and hits van/g)).toHaveLength(1);
   for (const line of ['van is wrecked by gunman', 'van catches fire', 'gunman takes taxi from driver'])
     expect(out).toContain(line);
-  expect(call('run', 'break-in').out).toContain('burglar rams the door "front"');
+  expect((await call('run', 'break-in')).out).toContain('burglar rams the door "front"');
   const commands = [
     { type: 'addPlayer', as: 'ann' },
     { type: 'damage', id: 'ann', amount: 500 },
   ];
-  expect(call('run', scenarioFile('death.json', { commands })).out).toContain('0:00  ann is killed');
+  expect((await call('run', scenarioFile('death.json', { commands }))).out).toContain('0:00  ann is killed');
 });
 
-test('a picture shows interiors, shots and fires, and its legend has only what is in it', () => {
+test('a picture shows interiors, shots and fires, and its legend has only what is in it', async () => {
   const [house, street] = [picture('break-in'), picture('street-fight')];
   for (const part of ['solid', 'door', 'broken door', 'stairs', 'window', 'person'])
     expect(action(house)).toContain(`class="${part}"`);
@@ -94,7 +84,7 @@ test('a picture shows interiors, shots and fires, and its legend has only what i
   ]);
 });
 
-test('a picture is framed on the action, and names from the file stay text', () => {
+test('a picture is framed on the action, and names from the file stay text', async () => {
   const commands = [{ type: 'addPlayer', as: '<i>&\u001b', at: { x: 300, z: 50 } }];
   const svg = picture(scenarioFile('framed.json', { commands }));
   expect(Number(/scale\(([\d.]+)\)/.exec(svg)[1])).toBeGreaterThan(20);
@@ -102,22 +92,22 @@ test('a picture is framed on the action, and names from the file stay text', () 
   expect(svg).toContain('>&lt;i&gt;&amp;</text>');
 });
 
-test('a run tells what happened, the hash and the speed', () => {
-  const { out, err, code } = call('run', '--seconds', '20', '--blocks', '4');
+test('a run tells what happened, the hash and the speed', async () => {
+  const { out, err, code } = await call('run', '--seconds', '20', '--blocks', '4');
   expect([err, code]).toEqual(['', 0]);
   expect(out).toMatch(
     /cruiser 3 sets out[^]*Hash: [0-9a-f]{8} \(AI state [0-9a-f]{8}\)\nSpeed: [\d.]+ µs a tick/,
   );
-  expect(out).toContain(report('--seconds', '20', '--blocks', '4').hash);
+  expect(out).toContain((await report('--seconds', '20', '--blocks', '4')).hash);
 });
 
-test('each flag changes the run, and the same flags repeat it', () => {
+test('each flag changes the run, and the same flags repeat it', async () => {
   const base = ['--blocks', '3', '--seconds', '5'];
-  const runs = [[], ['--seed', '0'], ['--stars', '0'], ['--seconds', '6']].map((flags) =>
-    report(...base, ...flags),
+  const runs = await Promise.all(
+    [[], ['--seed', '0'], ['--stars', '0'], ['--seconds', '6']].map((flags) => report(...base, ...flags)),
   );
   expect(new Set(runs.map(({ hash }) => hash)).size).toBe(4);
-  expect(report(...base).hash).toBe(runs[0].hash);
+  expect((await report(...base)).hash).toBe(runs[0].hash);
   expect(runs.map(({ ticks, driving }) => [ticks, driving.police.cars])).toEqual([
     [300, 3],
     [300, 3],
@@ -127,9 +117,9 @@ test('each flag changes the run, and the same flags repeat it', () => {
   expect(runs.map(({ suspects }) => suspects.length)).toEqual([1, 1, 0, 1]);
 });
 
-test('a picture has the tracks coloured by state, and a cross for each crash', () => {
+test('a picture has the tracks coloured by state, and a cross for each crash', async () => {
   const picture = join(folder, 'out.svg');
-  const { events } = report('--blocks', '3', '--stars', '5', '--seconds', '60', '--picture', picture);
+  const { events } = await report('--blocks', '3', '--stars', '5', '--seconds', '60', '--picture', picture);
   const svg = readFileSync(picture, 'utf8');
   const crashes = events.filter(({ type }) => type === 'crash').length;
   expect(crashes).toBeGreaterThan(0);
@@ -138,25 +128,25 @@ test('a picture has the tracks coloured by state, and a cross for each crash', (
     expect(svg).toMatch(new RegExp(`<path d="M[^"]+" stroke="${colour}"`));
 });
 
-test('text from a map or a flag stays text, in the picture and in the terminal', () => {
+test('text from a map or a flag stays text, in the picture and in the terminal', async () => {
   const map = file('sly.json', JSON.stringify({ ...STREET, attribution: '</text><script>\u001b[2J\u0000' }));
   const picture = join(folder, 'sly.svg');
-  const { out } = call('run', '--map', map, '--seconds', '1', '--seed', '<b>&', '--picture', picture);
+  const { out } = await call('run', '--map', map, '--seconds', '1', '--seed', '<b>&', '--picture', picture);
   const svg = readFileSync(picture, 'utf8');
   expect(svg).toContain('&lt;/text&gt;&lt;script&gt;');
   expect(svg).toContain('&lt;b&gt;&amp;');
   for (const control of ['\u001b', '\u0000']) expect(svg + out).not.toContain(control);
 });
 
-test('a map saved with a byte-order mark, CRLF and an upper-case name runs the same', () => {
+test('a map saved with a byte-order mark, CRLF and an upper-case name runs the same', async () => {
   const text = JSON.stringify(STREET, null, 2);
   const files = [file('clean.json', text), file('SAVED.JSON', `\ufeff${text.replaceAll('\n', '\r\n')}`)];
-  const [clean, saved] = files.map((map) => report('--map', map, '--seconds', '3'));
+  const [clean, saved] = await Promise.all(files.map((map) => report('--map', map, '--seconds', '3')));
   expect(saved.hash).toBe(clean.hash);
 });
 
-test('a map with no roads runs, and says that no cruiser can come', () => {
-  const { out, code } = call(
+test('a map with no roads runs, and says that no cruiser can come', async () => {
+  const { out, code } = await call(
     'run',
     '--map',
     file('yard.map', '....\n.#..\n....\n'),
@@ -169,9 +159,9 @@ test('a map with no roads runs, and says that no cruiser can come', () => {
   expect(out).toContain('suspect is wanted, but no police came');
 });
 
-test.skipIf(noOutsideData)('cruisers chase a fleeing car through Waterloo', () => {
+test.skipIf(noOutsideData)('cruisers chase a fleeing car through Waterloo', async () => {
   const map = file('waterloo.osm', readOutside('osm/waterloo.osm'));
-  const { driving, events } = report('--map', map, '--stars', '3', '--seconds', '120');
+  const { driving, events } = await report('--map', map, '--stars', '3', '--seconds', '120');
   expect(driving.others.metres).toBeGreaterThan(1000);
   expect(driving.police.metres).toBeGreaterThan(3000);
   expect(events.some(({ to }) => to === 'driveDirectly')).toBe(true);
@@ -206,8 +196,8 @@ test.each([
   [['run', '--map', file('solid.map', '##\n##\n')], 'no free spot for a car'],
   [['run', '--picture', 'town.osm'], 'must end in .svg'],
   [['run', '--seconds', '1', '--blocks', '1', '--picture', join(folder, 'no', 'out.svg')], 'cannot write'],
-])('bad input gives one clear line and a failing exit code (%#)', (args, message) => {
-  const { err, code } = call(...args);
+])('bad input gives one clear line and a failing exit code (%#)', async (args, message) => {
+  const { err, code } = await call(...args);
   expect(code).not.toBe(0);
   expect(err).toMatch(/^foi: [^\n]+\n$/);
   expect(err).toContain(message);

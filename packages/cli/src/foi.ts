@@ -3,9 +3,17 @@ import { SCENARIO_LIMITS } from '@foi/replay';
 import { FoiError } from '@foi/sim';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
+import { loadBrains, type BrainsFlag } from './brains';
+import { diff } from './replay/diff';
+import { inspect, type InspectFlags } from './replay/inspect';
+import { verify, type VerifyFlags } from './replay/verify';
 import { listScenarios } from './run/choose';
 import { run, type RunFlags } from './run/run';
 import { oneLine, type Terminal } from './terminal';
+
+const BRAINS = ['--brains <file>', 'a JavaScript module that exports your own brains'] as const;
+/** Beyond any tick or id. */
+const MOST = 2 ** 31;
 
 function numberFrom(min: number, max: number, kind: 'a number' | 'a whole number'): (text: string) => number {
   return (text) => {
@@ -16,7 +24,7 @@ function numberFrom(min: number, max: number, kind: 'a number' | 'a whole number
 }
 
 /** Runs the command line, and returns its exit code. */
-export function foi(args: readonly string[], terminal: Terminal): number {
+export async function foi(args: readonly string[], terminal: Terminal): Promise<number> {
   const fail = (message: string): void => terminal.err(`foi: ${oneLine(message.replace(/^error: /, ''))}\n`);
   const program = new Command('foi')
     .description('A deterministic city, and the police who hunt players through it.')
@@ -37,6 +45,9 @@ export function foi(args: readonly string[], terminal: Terminal): number {
     )
     .option('--json', 'print a report with every event, as JSON')
     .option('--picture <file.svg>', 'draw the tracks, shots, crashes and fires')
+    .option('--record <file.foi>', 'record the run')
+    .option('--save <file.foisave>', 'save the room as it ends')
+    .option(...BRAINS)
     .optionsGroup('For the pursuit only:')
     .option('--map <file>', 'OpenStreetMap XML (.osm), a grid (.map) or a foi map (.json)')
     .option('--cell-size <metres>', 'the size of a cell in a grid', numberFrom(0.01, 1000, 'a number'))
@@ -46,9 +57,47 @@ export function foi(args: readonly string[], terminal: Terminal): number {
         .conflicts('map'),
     )
     .option('--stars <count>', 'the wanted level', numberFrom(0, MAX_STARS, 'a whole number'))
-    .action((scenario: string | undefined, flags: RunFlags) => {
-      exitCode = run(scenario, flags, terminal) ? 0 : 1;
+    .action(async (scenario: string | undefined, flags: RunFlags & BrainsFlag) => {
+      exitCode = run(scenario, flags, await loadBrains(flags), terminal) ? 0 : 1;
     });
+
+  program
+    .command('verify')
+    .description('replay recordings, and check every tick')
+    .argument('<files...>', 'the recordings')
+    .option('--partial', 'pass one that is cut short, if what there is of it matches')
+    .option('--json', 'print the verdicts as JSON')
+    .option(...BRAINS)
+    .action(async (files: string[], flags: VerifyFlags & BrainsFlag) => {
+      exitCode = verify(files, flags, await loadBrains(flags), terminal) ? 0 : 1;
+    });
+
+  program
+    .command('diff')
+    .description('say where two recordings part, or which fields two saves differ in')
+    .argument('<first>')
+    .argument('<second>')
+    .option('--json', 'print the differences as JSON')
+    .action((first: string, second: string, flags: { json?: boolean }) => {
+      exitCode = diff([first, second], flags, terminal) ? 0 : 1;
+    });
+
+  program
+    .command('inspect')
+    .description('say what a recording or a save holds')
+    .argument('<file>')
+    .option('--tick <number>', 'everybody at that tick', numberFrom(0, MOST, 'a whole number'))
+    .option(
+      '--actor <id>',
+      'every field of one actor, at that tick or at the end',
+      numberFrom(1, MOST, 'a whole number'),
+    )
+    .option('--events', 'the events, of that tick and that actor if given')
+    .option('--json', 'print it as JSON')
+    .option(...BRAINS)
+    .action(async (file: string, flags: InspectFlags & BrainsFlag) =>
+      inspect(file, flags, await loadBrains(flags), terminal),
+    );
 
   program
     .command('scenarios')
@@ -57,7 +106,7 @@ export function foi(args: readonly string[], terminal: Terminal): number {
     .action((name: string | undefined) => terminal.out(listScenarios(name)));
 
   try {
-    program.parse(args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;

@@ -6,7 +6,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-process.exitCode = foi(process.argv.slice(2), {
+process.exitCode = await foi(process.argv.slice(2), {
   out: (text) => process.stdout.write(text),
   err: (text) => process.stderr.write(text),
+  progress: (text) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`),
 });

@@ -1,5 +1,4 @@
-import { plainValue } from './row';
-import type { StoredTable } from './table';
+import type { PlainTable } from './saved/plain';
 
 /** One field that differs between two states. A row that only one of them has is a difference in `id`. */
 export interface Difference {
@@ -12,15 +11,22 @@ export interface Difference {
   to: unknown;
 }
 
-export function diffTables(before: StoredTable, after: StoredTable): Difference[] {
-  const { name: table, columns } = before.definition;
+/** Compares two states by name. A field that only one of them declares is left out. */
+export function diffTables(before: readonly PlainTable[], after: readonly PlainTable[]): Difference[] {
   const differences: Difference[] = [];
-  for (let row = 0; row < Math.max(before.used, after.used); row++) {
-    const [a, b] = [before.viewAt(row), after.viewAt(row)];
-    const id = Math.max(a.id as number, b.id as number, 0);
-    for (const field of a.id === b.id ? columns.map((column) => column.name) : ['id']) {
-      const [from, to] = [plainValue(a, field), plainValue(b, field)];
-      if (show(from) !== show(to)) differences.push({ table, row, id, field, from, to });
+  for (const table of new Set([...before, ...after].map(({ name }) => name))) {
+    const [a, b] = [before, after].map(
+      (tables) => tables.find(({ name }) => name === table) ?? { ids: [], rows: [] },
+    );
+    for (let row = 0; row < Math.max(a.ids.length, b.ids.length); row++) {
+      const [was, is] = [a.ids[row] ?? 0, b.ids[row] ?? 0];
+      const id = Math.max(was, is, 0);
+      if (was !== is) differences.push({ table, row, id, field: 'id', from: was, to: is });
+      for (const [field, from] of (was === is && a.rows[row]) || []) {
+        const to = b.rows[row]?.get(field) ?? from;
+        if (!Object.is(from, to) && show(from) !== show(to))
+          differences.push({ table, row, id, field, from, to });
+      }
     }
   }
   return differences;

@@ -3,6 +3,8 @@ import { diffTables, type Difference } from './diff';
 import { FoiError } from './error';
 import { fingerprint } from './fingerprint';
 import { createMemory, type RowView } from './row';
+import { bytesOf, readTables } from './saved/plain';
+import { shapeOf } from './saved/shape';
 import { readSnapshot, writeSnapshot, type Snapshot } from './snapshot';
 import { idWords, MAX_ROWS, StoredTable, type Table } from './table';
 import { toHex } from './xxh32';
@@ -24,7 +26,7 @@ export class Store {
   private readonly words: Int32Array;
 
   constructor(
-    private readonly specs: readonly TableSpec[],
+    specs: readonly TableSpec[],
     /** Stands for the tables, their capacities and the context. */
     readonly fingerprint: string,
   ) {
@@ -73,6 +75,11 @@ export class Store {
   }
 
   restore(snapshot: Snapshot): void {
+    readSnapshot(this.stored, this.words, this.mustFit(snapshot).words);
+  }
+
+  /** Returns the snapshot if it can be restored here. */
+  mustFit(snapshot: Snapshot): Snapshot {
     if (!(snapshot?.words instanceof Int32Array) || snapshot.words.length < snapshot.length)
       throw notASnapshot();
     if (snapshot.fingerprint !== this.fingerprint) {
@@ -82,17 +89,15 @@ export class Store {
         `${cause}; restore it where the map, tuning, limits and brains are the same`,
       );
     }
-    readSnapshot(this.stored, this.words, snapshot.words);
+    return snapshot;
   }
 
   /** Every field that differs between two snapshots, or between one and the state now. */
   diff(before: Snapshot, after: Snapshot = this.snapshot()): Difference[] {
-    const [a, b] = [before, after].map((snapshot) => {
-      const store = new Store(this.specs, this.fingerprint);
-      store.restore(snapshot);
-      return store.stored;
-    });
-    return a.flatMap((table, i) => diffTables(table, b[i]));
+    const [a, b] = [before, after].map((snapshot) =>
+      readTables(shapeOf(this.stored), bytesOf(this.mustFit(snapshot))),
+    );
+    return diffTables(a, b);
   }
 
   private named(name: string): StoredTable | undefined {

@@ -1,6 +1,7 @@
 import type { TableDefinition } from './define-table';
 import { FoiError } from './error';
 import type { Memory, RowView } from './row';
+import { Strip } from './strip';
 import { hashWords } from './xxh32';
 
 // An id is a generation above a slot. Thirty bits in all, so that every engine keeps it unboxed.
@@ -13,6 +14,11 @@ const NO_ID = -1;
 
 /** The most rows that a table can hold. */
 export const MAX_ROWS = SLOT_MASK;
+
+/** Whether a row of an unattached table can have the id. */
+export function isOwnId(id: number, row: number): boolean {
+  return id <= ID_MASK && (id & SLOT_MASK) === row + 1;
+}
 
 /** The rows of one table in one store. */
 export interface Table<Row> {
@@ -30,6 +36,12 @@ export interface Table<Row> {
   add(ownerId?: number): Row;
   /** Removes the row, the rows attached to it and every reference to them. Does nothing without such a row. */
   remove(id: number): void;
+  /** How many slots a loop over a strip has to pass. Rows lie in them in the order of `rows`, with gaps. */
+  readonly used: number;
+  /** Make it once, and keep it. */
+  strip(field: string): Strip;
+  /** The row in a slot, unless that is free. */
+  inSlot(slot: number): Row | undefined;
 }
 
 /**
@@ -75,6 +87,14 @@ export class StoredTable implements Table<RowView> {
   get(id: number): RowView | undefined {
     const slot = id & SLOT_MASK;
     return this.idOfSlot[slot] === id ? this.viewOfSlot[slot] : undefined;
+  }
+
+  strip(field: string): Strip {
+    return new Strip(this.memory, 4 * this.rowsAt, this.definition, field);
+  }
+
+  inSlot(slot: number): RowView | undefined {
+    return this.words[this.idsAt + slot] > 0 ? this.views[slot] : undefined;
   }
 
   add(ownerId = 0): RowView {

@@ -4,3 +4,8 @@ export { golden, story, type Golden, type Played, type Story } from './golden';
 export { parseScenario } from './scenario/parse';
 export { runScenario, type RunOptions, type ScenarioRun } from './scenario/run';
 export { SCENARIO_LIMITS, type MapFile, type Scenario, type ScenarioCommand } from './scenario/scenario';
+export { compareRecordings, diffSaves, listDifferences, type Comparison } from './recording/compare';
+export { record, type Recorder, type RecordOptions } from './recording/recorder';
+export { openRecording, type Recording, type ReplayOptions } from './recording/recording';
+export type { TrackedActor } from './recording/tracks';
+export { verifyRecording, type Verdict, type VerifyOptions } from './recording/verify';

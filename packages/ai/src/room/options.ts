@@ -75,10 +75,12 @@ const brainSchema = v.custom<NpcBrain>(
   'must be what defineBrain returned',
 );
 
+export const BRAINS = v.optional(v.array(brainSchema), []);
+
 const optionsSchema = v.strictObject({
   ...WORLD_OPTIONS,
   ...ROOM_OPTIONS,
-  brains: v.optional(v.array(brainSchema), []),
+  brains: BRAINS,
 });
 
 export interface CheckedOptions {

@@ -8,6 +8,7 @@ import {
   WorldCalls,
   WorldState,
   type Point,
+  type Snapshot,
   type ViewOptions,
   type WorldEvent,
   type ZoneRules,
@@ -26,36 +27,50 @@ import { witnessCrimes } from '../police/witness';
 import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
 import { aiSystem } from './ai-system';
 import { ROOM_COMMANDS, type Command, type PlayerOptions } from './commands';
+import { addKeys, type Keyed } from './event-keys';
 import type { ChaserOptions, NpcOptions } from './npc-commands';
 import { checkOptions, type AnyBrain, type RoomOptions } from './options';
 import type { DispatchOptions } from './police-commands';
+import { writeSave } from './saved-room';
 import { aiTables, Scene, UNIT_KINDS } from './scene';
 import { viewRoom, type RoomView } from './view';
 import type { WalkOptions } from './walk-commands';
 
-export type RoomEvent =
-  | WorldEvent
-  | ModeChangedEvent
-  | ArrivedEvent
-  | GaveUpEvent
-  | CrimeEvent
-  | StarsChangedEvent
-  | ArrestedEvent
-  | EvadedEvent
-  | RadioEvent
-  | SwatPhaseEvent
-  | BarkedEvent
-  | TalkBeganEvent
-  | TalkEndedEvent
-  | SightedEvent
-  | SightLostEvent
-  | DispatchedEvent
-  | DispatchFailedEvent
-  | RetiredEvent;
+export type RoomEvent = Keyed &
+  (
+    | WorldEvent
+    | ModeChangedEvent
+    | ArrivedEvent
+    | GaveUpEvent
+    | CrimeEvent
+    | StarsChangedEvent
+    | ArrestedEvent
+    | EvadedEvent
+    | RadioEvent
+    | SwatPhaseEvent
+    | BarkedEvent
+    | TalkBeganEvent
+    | TalkEndedEvent
+    | SightedEvent
+    | SightLostEvent
+    | DispatchedEvent
+    | DispatchFailedEvent
+    | RetiredEvent
+  );
+
+/** Is told all that happens to a room, as a recorder is. It must not change the room. */
+export interface RoomObserver {
+  applied?(command: Command): void;
+  stepped?(events: readonly RoomEvent[]): void;
+  tookSnapshot?(snapshot: Snapshot): void;
+  /** It may throw, to refuse the restore. */
+  willRestore?(snapshot: Snapshot): void;
+}
 
 /** One match: a world, and the AI that thinks for it. */
 export class Room extends WorldCalls {
   readonly world: World;
+  private observers: readonly RoomObserver[] = [];
 
   constructor(readonly scene: Scene) {
     super(scene.world);
@@ -63,7 +78,9 @@ export class Room extends WorldCalls {
   }
 
   apply(command: Command): number {
-    return runCommand(ROOM_COMMANDS, this.scene, command);
+    const id = runCommand(ROOM_COMMANDS, this.scene, command);
+    for (let i = 0; i < this.observers.length; i++) this.observers[i].applied?.(command);
+    return id;
   }
 
   /** Returns the player's id. */
@@ -133,7 +150,32 @@ export class Room extends WorldCalls {
     aiSystem(this.scene);
     const events = stepWorld(this.world);
     witnessCrimes(this.scene, events);
-    return events;
+    addKeys(events);
+    for (let i = 0; i < this.observers.length; i++) this.observers[i].stepped?.(events as RoomEvent[]);
+    return events as RoomEvent[];
+  }
+
+  override snapshot(into?: Snapshot): Snapshot {
+    const snapshot = super.snapshot(into);
+    for (let i = 0; i < this.observers.length; i++) this.observers[i].tookSnapshot?.(snapshot);
+    return snapshot;
+  }
+
+  override restore(snapshot: Snapshot): void {
+    this.state.store.mustFit(snapshot);
+    for (let i = 0; i < this.observers.length; i++) this.observers[i].willRestore?.(snapshot);
+    super.restore(snapshot);
+  }
+
+  /** The whole state, in a form that later releases can load too. The map is not in it. */
+  save(): Uint8Array {
+    return writeSave(this.scene);
+  }
+
+  /** Returns a function that ends it. */
+  observe(observer: RoomObserver): () => void {
+    this.observers = [...this.observers, observer];
+    return () => void (this.observers = this.observers.filter((each) => each !== observer));
   }
 
   /** Everything needed to draw the room, as plain JSON. */

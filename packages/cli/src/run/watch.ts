@@ -30,7 +30,10 @@ export function watch({ name, scenario, folder }: Chosen, options: RunOptions): 
         [mapName, notes] = [basename(file), loaded.notes];
         return loaded.map;
       },
-      onStart: () => void (start = performance.now()),
+      onStart(room) {
+        options.onStart?.(room);
+        start = performance.now();
+      },
       onTick(room) {
         milliseconds += performance.now() - start;
         if (room.tick % SAMPLE_TICKS === 1) tracker.sample(room.view());

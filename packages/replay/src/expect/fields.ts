@@ -47,7 +47,7 @@ export const MATCHES = {
 const { id, text, number, spot, place } = MATCHES;
 const flag = v.boolean();
 
-type Fields<Thing> = Record<Exclude<keyof Thing, 'tick' | 'type'>, v.GenericSchema>;
+type Fields<Thing> = Record<Exclude<keyof Thing, 'tick' | 'type' | 'key'>, v.GenericSchema>;
 
 export const EVENT_FIELDS: { [Event in RoomEvent as Event['type']]: Fields<Event> } = {
   crash: { id, other: id, speed: number, at: spot },

@@ -1,0 +1,23 @@
+import type { AnyBrain } from '@foi/ai';
+import { FoiError } from '@foi/sim';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+export interface BrainsFlag {
+  brains?: string;
+}
+
+/** Runs the module that `--brains` names, and returns every brain that it exports, alone or in a list. */
+export async function loadBrains({ brains: file }: BrainsFlag): Promise<AnyBrain[]> {
+  if (file === undefined) return [];
+  const exported: object = await import(pathToFileURL(resolve(file)).href).catch((error: Error) => {
+    throw new FoiError('bad-argument', `cannot load the brains in ${file}: ${error?.message}`);
+  });
+  const brains = Object.values(exported)
+    .flat()
+    .filter(
+      (each: Partial<AnyBrain> | undefined) => each?.table !== undefined && each.transitions !== undefined,
+    );
+  if (brains.length > 0) return [...new Set<AnyBrain>(brains)];
+  throw new FoiError('bad-argument', `${file} exports no brain; export what defineBrain returns`);
+}

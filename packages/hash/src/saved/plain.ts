@@ -1,0 +1,144 @@
+import { FoiError } from '../error';
+import { STORAGE_BYTES, type Storage } from '../field';
+import type { Snapshot } from '../snapshot';
+import type { Store } from '../store';
+import { isOwnId, MAX_ROWS, type Table } from '../table';
+import { shapeOf, type FieldShape, type TableShape } from './shape';
+
+export type PlainValue = number | boolean | string | number[];
+
+/** A table by name, apart from any layout. */
+export interface PlainTable {
+  name: string;
+  /** For each place: the id that is there, 0, or the negated id that was last there. */
+  ids: number[];
+  /** The fields of the row at each place in use. */
+  rows: (Map<string, PlainValue> | undefined)[];
+}
+
+const READ: Record<Storage, (view: DataView, at: number) => number> = {
+  f64: (view, at) => view.getFloat64(at, true),
+  f32: (view, at) => view.getFloat32(at, true),
+  i32: (view, at) => view.getInt32(at, true),
+  u16: (view, at) => view.getUint16(at, true),
+  u8: (view, at) => view.getUint8(at),
+};
+
+const WRITE: Record<Storage, (view: DataView, at: number, value: number) => void> = {
+  f64: (view, at, value) => view.setFloat64(at, value, true),
+  f32: (view, at, value) => view.setFloat32(at, value, true),
+  i32: (view, at, value) => view.setInt32(at, value, true),
+  u16: (view, at, value) => view.setUint16(at, value, true),
+  u8: (view, at, value) => view.setUint8(at, value),
+};
+
+function refuse(cause: string): never {
+  throw new FoiError('bad-file', `the saved state is damaged: ${cause}; use another copy`);
+}
+
+export function bytesOf({ words, length }: Snapshot): Uint8Array {
+  return new Uint8Array(words.buffer, words.byteOffset, 4 * length);
+}
+
+/** Reads the bytes of a snapshot by the shape that its tables had. */
+export function readTables(shape: readonly TableShape[], bytes: Uint8Array): PlainTable[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  let at = 0;
+  const take = (count: number): number => {
+    if (at + count > bytes.length) refuse('it ends too soon');
+    return (at += count) - count;
+  };
+  const columns = shape.map(({ name }) => {
+    const used = view.getUint32(take(4), true);
+    if (used > MAX_ROWS) refuse(`${name} has ${used} rows`);
+    return Array.from({ length: used }, () => view.getInt32(take(4), true));
+  });
+  const tables = shape.map(({ name, stride, fields }, i) => {
+    const readRow = (start: number): Map<string, PlainValue> =>
+      new Map(fields.map((field) => [field.name, readField(view, start, field, name)]));
+    return {
+      name,
+      ids: columns[i],
+      rows: columns[i].map((id) => (id > 0 ? readRow(take(stride)) : undefined)),
+    };
+  });
+  if (at < bytes.length) refuse('it goes on after its last table');
+  return tables;
+}
+
+function readField(view: DataView, row: number, field: FieldShape, table: string): PlainValue {
+  const { name, storage, offset, flag, names, capacity, countOffset = 0 } = field;
+  if (capacity) {
+    const length = view.getUint16(row + countOffset, true);
+    if (length > capacity) refuse(`${table}.${name} is longer than it can be`);
+    return Array.from({ length }, (_, i) => READ[storage](view, row + offset + i * STORAGE_BYTES[storage]));
+  }
+  const value = READ[storage](view, row + offset);
+  if (names) return names[value] ?? refuse(`${table}.${name} has no name for ${value}`);
+  return flag ? value !== 0 : value;
+}
+
+/**
+ * A snapshot for a store, with what the tables hold under the same names. A field that they lack, or hold as
+ * another kind, starts as it does in a new row; a table that they lack stays as it is in the store now.
+ */
+export function snapshotOf(store: Store, saved: readonly PlainTable[]): Snapshot {
+  const shape = shapeOf(store.tables);
+  const now = readTables(shape, bytesOf(store.snapshot()));
+  const tables = now.map((table) => saved.find(({ name }) => name === table.name) ?? table);
+  tables.forEach((table, i) => checkIds(table, store.tables[i], tables));
+
+  const words = tables.flatMap(({ ids }) => [ids.length, ...ids]);
+  const size = tables.reduce(
+    (sum, { ids }, i) => sum + ids.filter((id) => id > 0).length * shape[i].stride,
+    0,
+  );
+  const snapshot = new Int32Array(words.length + size / 4);
+  snapshot.set(words);
+  const view = new DataView(snapshot.buffer);
+  let at = 4 * words.length;
+  tables.forEach(({ name, rows }, i) => {
+    for (const row of rows) {
+      if (!row) continue;
+      for (const field of shape[i].fields) writeField(view, at, field, row.get(field.name), name);
+      at += shape[i].stride;
+    }
+  });
+  return { fingerprint: store.fingerprint, length: snapshot.length, words: snapshot };
+}
+
+function checkIds(
+  { name, ids }: PlainTable,
+  { capacity, definition }: Table<unknown>,
+  tables: readonly PlainTable[],
+): void {
+  if (ids.length > capacity)
+    throw new FoiError('full', `the saved ${name} table has ${ids.length} rows, and holds ${capacity} here`);
+  const owners =
+    definition.owner && new Set(tables.find((table) => table.name === definition.owner?.name)?.ids);
+  const isSound = (id: number, row: number): boolean =>
+    owners ? id === 0 || (id > 0 && owners.delete(id)) : isOwnId(Math.abs(id), row);
+  if (!ids.every(isSound) || ids.at(-1) === 0) refuse(`${name} has ids that it cannot have`);
+}
+
+function writeField(
+  view: DataView,
+  row: number,
+  field: FieldShape,
+  value: PlainValue | undefined,
+  table: string,
+): void {
+  const { name, storage, offset, names, capacity, countOffset = 0 } = field;
+  const write = (number: number, place = 0): void => {
+    if (Number.isNaN(number)) refuse(`${table}.${name} is not a number`);
+    WRITE[storage](view, row + offset + place * STORAGE_BYTES[storage], number);
+  };
+  if (capacity && Array.isArray(value)) {
+    value.slice(0, capacity).forEach(write);
+    view.setUint16(row + countOffset, Math.min(value.length, capacity), true);
+  } else if (names && typeof value === 'string') {
+    write(Math.max(names.indexOf(value), 0));
+  } else if (!capacity && !names && (typeof value === 'number' || typeof value === 'boolean')) {
+    write(field.flag ? Number(!!value) : Number(value));
+  }
+}

@@ -1,0 +1,127 @@
+import { loadRoom, readSave } from '@foi/ai';
+import { concat, FileWriter, readFile, xxh32 } from '@foi/hash';
+import { FoiError } from '@foi/sim';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { recorded, town } from '../../test/match';
+import { openRecording, verifyRecording } from '../index';
+
+const { room, bytes: recording } = recorded(320);
+const save = room.save();
+const FILES = [
+  ['save', save, (bytes) => loadRoom(bytes, { map: town })],
+  ['recording', recording, (bytes) => verifyRecording(bytes, { map: town })],
+];
+
+function errorOf(work) {
+  try {
+    work();
+  } catch (error) {
+    expect(error).toBeInstanceOf(FoiError);
+    return error;
+  }
+}
+
+test.each(FILES)('a %s with any one bit changed is refused', (_, bytes, read) => {
+  const property = fc.property(fc.oneof(fc.nat(60), fc.nat(bytes.length - 1)), fc.nat(7), (at, bit) => {
+    const altered = bytes.slice();
+    altered[at] ^= 1 << bit;
+    expect(errorOf(() => read(altered))?.code).toBe('bad-file');
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a save that is cut short anywhere is refused', () => {
+  for (let length = 0; length < save.length; length += length < 40 ? 1 : 211)
+    expect(errorOf(() => readSave(save.subarray(0, length))).message).toMatch(/cut short|empty/);
+});
+
+test.each(FILES)('what is not a %s, or is a newer one, is named for what it is', (kind, bytes, read) => {
+  const message = (other) => errorOf(() => read(other)).message;
+  expect(message(kind === 'save' ? recording : save)).toMatch(new RegExp(`and not a ${kind}`));
+  expect(message(new TextEncoder().encode('{"format": "foi-map"}'))).toBe(`this is not a foi ${kind}`);
+  expect(message(bytes.with(7, 2))).toMatch(/is version 2, and this foi reads up to 1; upgrade foi/);
+  expect(message(new TextEncoder().encode(new TextDecoder().decode(bytes)))).toMatch(/copied as text/);
+  expect(message(concat([bytes, bytes]))).toMatch(/damaged/);
+  for (const other of [undefined, 'FOI', [1, 2]]) expect(message(other)).toMatch(/is a Uint8Array/);
+});
+
+/** The file again, with sound checksums, after a change to its chunks. */
+function rewritten(kind, bytes, change) {
+  const chunks = readFile(bytes, kind, 1).chunks.map((chunk) => ({ tag: chunk.tag, ...chunk.read() }));
+  change(chunks);
+  const writer = new FileWriter();
+  return concat([
+    writer.start(kind, 1),
+    ...chunks.map(({ tag, json, bytes }) => writer.chunk(tag, json, bytes)),
+  ]);
+}
+
+test.each(FILES)(
+  'a %s whose checksums hold and whose contents are nonsense gets a clear error or none',
+  (kind, bytes) => {
+    const junk = fc.constantFrom(null, -1, 0.5, 1e12, 'x', '__proto__', [], {}, [[]], true, 255);
+    const property = fc.property(fc.array(fc.nat(), { minLength: 8, maxLength: 8 }), junk, (path, value) => {
+      const forged = rewritten(kind, bytes, (chunks) => {
+        const chunk = chunks[path[0] % chunks.length];
+        if (path[1] % 4 === 0 && chunk.bytes.length > 0)
+          return void (chunk.bytes[path[2] % Math.min(chunk.bytes.length, path[3] % 2 ? 400 : 1e9)] =
+            path[4]);
+        let [holder, key] = [chunk, 'json'];
+        for (const step of path.slice(2, 3 + (path[1] % 6))) {
+          const keys = typeof holder[key] === 'object' ? Object.keys(holder[key] ?? {}) : [];
+          if (keys.length > 0) [holder, key] = [holder[key], keys[step % keys.length]];
+        }
+        holder[key] = value;
+      });
+      errorOf(() => {
+        if (kind === 'save') return loadRoom(forged, { map: town });
+        const opened = openRecording(forged);
+        return [
+          opened.events(),
+          opened.actorsAt(opened.lastTick),
+          opened.mapData,
+          opened.roomAt(0, { map: town }),
+        ];
+      });
+    });
+    fc.assert(property, { seed: 1, numRuns: 120 });
+  },
+);
+
+test('a recording with a chunk taken out or moved is refused', () => {
+  for (const change of [
+    (chunks) => chunks.splice(3, 1),
+    (chunks) => chunks.push(chunks.splice(3, 1)[0]),
+    (chunks) => chunks.splice(2, 1),
+  ])
+    expect(
+      errorOf(() => verifyRecording(rewritten('recording', recording, change), { map: town })).code,
+    ).toBe('bad-file');
+});
+
+test('a file past a limit is refused: nesting, a length that it declares, and one that it hides', () => {
+  const deep = rewritten(
+    'save',
+    save,
+    ([head]) => (head.json.tuning = JSON.parse(`${'['.repeat(40)}${']'.repeat(40)}`)),
+  );
+  expect(errorOf(() => readSave(deep)).code).toBe('bad-file');
+
+  const declaring = (length) => {
+    const writer = new FileWriter();
+    const file = concat([writer.start('save', 1), writer.chunk('ROOM', 0, new Uint8Array(2e7))]);
+    const view = new DataView(file.buffer);
+    view.setUint32(16, length, true);
+    view.setUint32(
+      24,
+      parseInt(xxh32(file.subarray(8, 24), parseInt(xxh32(file.subarray(0, 8)), 16)), 16),
+      true,
+    );
+    return file;
+  };
+  expect(errorOf(() => readSave(declaring(2 ** 31))).code).toBe('too-large');
+  expect(errorOf(() => readFile(declaring(100), 'save', 1).chunks[0].read()).message).toMatch(
+    /does not unpack to what it says/,
+  );
+});

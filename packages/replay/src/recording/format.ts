@@ -1,0 +1,52 @@
+import type { Command, RoomEvent } from '@foi/ai';
+import * as v from 'valibot';
+import { tracksSchema, type PackedTracks } from './tracks';
+
+// The chunks of a recording are ROOM (the manifest), MAPD (the map), KEYF (the state at the start), and then any
+// number of TICK, each of which may be followed by the KEYF of the state that it ends in. DONE ends a whole one.
+
+export const RECORDING_VERSION = 1;
+
+/** Ticks in a chunk, and from one keyframe to the next, counted from the recording's start. */
+export const CHUNK_TICKS = 300;
+export const KEYFRAME_TICKS = 4 * CHUNK_TICKS;
+
+/** The JSON of a TICK chunk. Its bytes are the hash after each tick, four apiece. */
+export interface TickChunk {
+  from: number;
+  /** Each after the number of ticks into the chunk that it applied. */
+  commands: [number, Command][];
+  events: RoomEvent[];
+  /** A frame after each tick that leaves the room at a multiple of `TRACK_TICKS`. */
+  tracks: PackedTracks;
+}
+
+const tick = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const tickChunkSchema = v.object({
+  from: tick,
+  commands: v.array(v.strictTuple([tick, v.looseObject({ type: v.string() })])),
+  events: v.array(v.looseObject({ tick, type: v.string() })),
+  tracks: tracksSchema,
+}) as v.GenericSchema as v.GenericSchema<unknown, TickChunk>;
+
+export const mapChunkSchema = v.object({ data: v.looseObject({}), walkerRadius: v.number() });
+
+export const doneChunkSchema = v.object({ tick });
+
+export function packHashes(hashes: readonly string[]): Uint8Array {
+  const bytes = new Uint8Array(4 * hashes.length);
+  const view = new DataView(bytes.buffer);
+  hashes.forEach((hash, i) => view.setUint32(4 * i, parseInt(hash, 16), true));
+  return bytes;
+}
+
+export function unpackHashes(bytes: Uint8Array): string[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return Array.from({ length: bytes.length >> 2 }, (_, i) =>
+    view
+      .getUint32(4 * i, true)
+      .toString(16)
+      .padStart(8, '0'),
+  );
+}

@@ -1,0 +1,219 @@
+import {
+  manifestOf,
+  momentOf,
+  ROOM_COMMANDS,
+  type Command,
+  type Room,
+  type RoomEvent,
+  type RoomObserver,
+  type Snapshot,
+} from '@foi/ai';
+import { bytesOf, concat, FileWriter } from '@foi/hash';
+import { check, FoiError, whole } from '@foi/sim';
+import * as v from 'valibot';
+import { CHUNK_TICKS, KEYFRAME_TICKS, packHashes, RECORDING_VERSION, type TickChunk } from './format';
+import { frameOf, packTracks, TRACK_TICKS, type TrackFrame } from './tracks';
+
+export interface RecordOptions {
+  /** Is given the file piece by piece, as ticks are confirmed. With it, the recorder keeps no bytes. */
+  write?(bytes: Uint8Array): void;
+  /** A tick confirms itself once it is this many ticks old. With `Infinity`, only `confirm` does. Default 300. */
+  rollbackTicks?: number;
+}
+
+const optionsSchema = v.strictObject({
+  write: v.optional(v.function()),
+  rollbackTicks: v.optional(
+    v.union([whole(0, 1e9), v.literal(Infinity)], 'must be a whole number, or Infinity'),
+    300,
+  ),
+});
+
+/** One tick: the commands before it, and what it left. */
+interface Frame {
+  commands: readonly Command[];
+  hash: string;
+  events: readonly RoomEvent[];
+  track: TrackFrame | undefined;
+  keyframe: Keyframe | undefined;
+}
+
+type Keyframe = [head: unknown, bytes: Uint8Array];
+
+/** Where in the recording a snapshot was taken: after the tick that left `hash`, and these commands of the next. */
+interface Mark {
+  tick: number;
+  hash: string;
+  commands: readonly Command[];
+}
+
+const NO_COMMANDS: readonly Command[] = [];
+
+/** Writes down all that happens in a room, until `finish`. */
+export class Recorder {
+  /** Ticks before this one are confirmed, and can no longer be rolled back. */
+  confirmedTick: number;
+  private readonly firstTick: number;
+  private readonly writer = new FileWriter();
+  private readonly parts: Uint8Array[] = [];
+  private readonly write: (bytes: Uint8Array) => void;
+  private readonly rollbackTicks: number;
+  private readonly marks = new WeakMap<Snapshot, Mark>();
+  private stopObserving: (() => void) | undefined;
+  /** The ticks that are not yet written, the first of which is `writtenTick`, and the hash before them. */
+  private frames: Frame[] = [];
+  private writtenTick: number;
+  private writtenHash: string;
+  private commands = NO_COMMANDS;
+  private lastTrack: TrackFrame | undefined;
+
+  constructor(
+    private readonly room: Room,
+    options: RecordOptions,
+  ) {
+    const { write, rollbackTicks } = check(optionsSchema, options, 'record options');
+    this.write = write ?? ((bytes) => this.parts.push(bytes));
+    this.rollbackTicks = rollbackTicks;
+    this.firstTick = this.confirmedTick = this.writtenTick = room.tick;
+    this.writtenHash = room.hash();
+    const { writer } = this;
+    const { data, navigation } = room.map;
+    this.write(
+      concat([
+        writer.start('recording', RECORDING_VERSION),
+        writer.chunk('ROOM', manifestOf(room.scene)),
+        writer.chunk('MAPD', { data, walkerRadius: navigation.walkerRadius }),
+        writer.chunk('KEYF', ...this.keyframe()),
+      ]),
+    );
+    this.stopObserving = room.observe(this.observer());
+  }
+
+  /** Says that no tick before this one will be rolled back. Default: all that have run. */
+  confirm(tick = this.room.tick): void {
+    this.mustBeRunning();
+    check(whole(0, this.room.tick), tick, 'the tick to confirm');
+    this.advance(tick);
+  }
+
+  /**
+   * Ends the recording, and returns its bytes unless `write` has had them. It holds every tick that has run, or
+   * with `rollbackTicks: Infinity`, those confirmed.
+   */
+  finish(): Uint8Array {
+    this.mustBeRunning();
+    if (this.rollbackTicks !== Infinity) this.advance(this.room.tick);
+    const count = this.confirmedTick - this.writtenTick;
+    const last = count > 0 ? this.frames[count - 1] : undefined;
+    // The state at the end lets a mismatch in the last ticks name its fields too.
+    if (last && count === this.frames.length && this.commands.length === 0) last.keyframe ??= this.keyframe();
+    if (last) this.writeFrames(count);
+    this.stopObserving?.();
+    this.stopObserving = undefined;
+    this.write(this.writer.chunk('DONE', { tick: this.confirmedTick }));
+    return concat(this.parts.splice(0));
+  }
+
+  private mustBeRunning(): void {
+    if (!this.stopObserving)
+      throw new FoiError('bad-argument', 'this recording is finished; call record for another');
+  }
+
+  private observer(): RoomObserver {
+    return {
+      applied: (command) => {
+        // As it was rounded, and with nothing that the caller may change later.
+        const plain = v.parse(ROOM_COMMANDS[command.type].schema, command) as Command;
+        if (this.commands === NO_COMMANDS) this.commands = [plain];
+        else (this.commands as Command[]).push(plain);
+      },
+      stepped: (events) => this.addFrame(events),
+      tookSnapshot: (snapshot) => {
+        const { tick } = this.room;
+        this.marks.set(snapshot, {
+          tick,
+          hash: this.hashAt(tick) as string,
+          commands: this.commands.slice(),
+        });
+      },
+      willRestore: (snapshot) => this.rollBack(this.marks.get(snapshot) ?? this.markOf(snapshot)),
+    };
+  }
+
+  private addFrame(events: readonly RoomEvent[]): void {
+    const { room, commands } = this;
+    const { tick } = room;
+    const track =
+      tick % TRACK_TICKS === 0 ? (this.lastTrack = frameOf(room.view().actors, this.lastTrack)) : undefined;
+    const keyframe = (tick - this.firstTick) % KEYFRAME_TICKS === 0 ? this.keyframe() : undefined;
+    this.frames.push({ commands, hash: room.hash(), events, track, keyframe });
+    this.commands = NO_COMMANDS;
+    this.advance(tick - this.rollbackTicks);
+  }
+
+  private keyframe(): Keyframe {
+    const snapshot = this.room.state.snapshot();
+    return [momentOf(this.room.scene, snapshot), bytesOf(snapshot)];
+  }
+
+  private hashAt(tick: number): string | undefined {
+    return tick === this.writtenTick ? this.writtenHash : this.frames[tick - this.writtenTick - 1]?.hash;
+  }
+
+  /** A snapshot that was taken elsewhere fits in only between two ticks. */
+  private markOf(snapshot: Snapshot): Mark {
+    const { state } = this.room;
+    const now = state.snapshot();
+    state.restore(snapshot);
+    const mark = { tick: state.clock.tick, hash: state.store.hash(), commands: [] };
+    state.restore(now);
+    return mark;
+  }
+
+  private rollBack({ tick, hash, commands }: Mark): void {
+    const cure = 'finish the recording first';
+    if (tick < this.confirmedTick && tick >= this.firstTick) {
+      const cause = `the recording has confirmed every tick before ${this.confirmedTick}`;
+      throw new FoiError(
+        'mismatch',
+        `cannot restore tick ${tick}: ${cause}; raise rollbackTicks, or ${cure}`,
+      );
+    }
+    if (this.hashAt(tick) !== hash)
+      throw new FoiError(
+        'mismatch',
+        `cannot restore tick ${tick}: that state is not in the match being recorded; ${cure}`,
+      );
+    this.frames.length = tick - this.writtenTick;
+    this.commands = commands.length > 0 ? commands.slice() : NO_COMMANDS;
+  }
+
+  private advance(tick: number): void {
+    if (tick > this.confirmedTick) this.confirmedTick = tick;
+    while (this.confirmedTick - this.writtenTick >= CHUNK_TICKS) this.writeFrames(CHUNK_TICKS);
+  }
+
+  private writeFrames(count: number): void {
+    const frames = this.frames.splice(0, count);
+    const chunk: TickChunk = {
+      from: this.writtenTick,
+      commands: frames.flatMap(({ commands }, i) =>
+        commands.map((command): [number, Command] => [i, command]),
+      ),
+      events: frames.flatMap(({ events }) => events),
+      tracks: packTracks(frames.flatMap(({ track }) => track ?? [])),
+    };
+    const { hash, keyframe } = frames[count - 1];
+    this.writtenTick += count;
+    this.writtenHash = hash;
+    const ticks = this.writer.chunk('TICK', chunk, packHashes(frames.map((frame) => frame.hash)));
+    this.write(keyframe ? concat([ticks, this.writer.chunk('KEYF', ...keyframe)]) : ticks);
+  }
+}
+
+/** Starts recording a room from where it is now. */
+export function record(room: Room, options: RecordOptions = {}): Recorder {
+  if (typeof room?.observe !== 'function')
+    throw new FoiError('bad-argument', 'record needs what createRoom returned');
+  return new Recorder(room, options);
+}

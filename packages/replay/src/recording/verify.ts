@@ -1,0 +1,121 @@
+import { manifestOf, type Room, type RoomEvent } from '@foi/ai';
+import { bytesOf, diffTables, readTables, shapeOf, type Difference } from '@foi/hash';
+import { FoiError } from '@foi/sim';
+import { compareActors, compareEvents, hashesAlike, listDifferences } from './compare';
+import { CHUNK_TICKS } from './format';
+import { asRecording, type Recording, type ReplayOptions } from './recording';
+import { actorsOf, frameOf, TRACK_TICKS } from './tracks';
+
+export interface VerifyOptions extends ReplayOptions {
+  /** Called now and then with the share done, from 0 to 1. */
+  onProgress?(share: number): void;
+}
+
+export interface Verdict {
+  /** Every tick gave the hash that was recorded. */
+  ok: boolean;
+  /** `rules-differ`: another release or other brains made it, and it does not give the same hashes here. */
+  status: 'match' | 'mismatch' | 'rules-differ';
+  /** The first tick at which the replay is known to differ. */
+  tick?: number;
+  /** From the recording to the replay, at the next keyframe. */
+  differences: Difference[];
+  keyframeTick?: number;
+  /** False if the recording was cut short. The verdict is then on the part that there is. */
+  isComplete: boolean;
+  message: string;
+}
+
+/** Replays a recording, and checks every tick against it. */
+export function verifyRecording(source: Uint8Array | Recording, options: VerifyOptions = {}): Verdict {
+  const recording = asRecording(source);
+  const { firstTick, lastTick, isComplete, manifest } = recording;
+  const room = recording.roomAt(firstTick, options);
+  const here = { manifest: manifestOf(room.scene) };
+  const byHash = hashesAlike(recording, here);
+  const keyframes = recording.keyframeTicks;
+  let parting: { tick: number; cause: string } | undefined;
+  let differences: Difference[] = [];
+  let keyframeTick: number | undefined;
+
+  while (room.tick < lastTick && keyframeTick === undefined) {
+    const { events, refusal } = replayTick(recording, room);
+    const { tick } = room;
+    const cause = parting ? undefined : (refusal ?? whyParted(recording, room, events, byHash));
+    if (cause !== undefined) parting = { tick, cause };
+    if (parting && keyframes.includes(tick)) keyframeTick = tick;
+    if ((tick - firstTick) % CHUNK_TICKS === 0)
+      options.onProgress?.((tick - firstTick) / (lastTick - firstTick));
+    if (parting && tick >= keyframes[keyframes.length - 1]) break;
+  }
+  if (keyframeTick !== undefined) {
+    const { store } = room.state;
+    differences = diffTables(
+      recording.stateAt(keyframeTick).tables,
+      readTables(shapeOf(store.tables), bytesOf(store.snapshot())),
+    );
+  }
+
+  const isForeign = !byHash || manifest.release !== here.manifest.release;
+  const status = byHash && !parting ? 'match' : isForeign ? 'rules-differ' : 'mismatch';
+  const ticks = `${lastTick - firstTick} ticks${isComplete ? '' : ', up to where it is cut short,'}`;
+  const lines = status === 'match' ? [`all ${ticks} match`] : [];
+  if (status === 'rules-differ')
+    lines.push(`the rules differ: ${whyForeign(manifest.release, here.manifest.release)}`);
+  if (parting) lines.push(`the runs part at tick ${parting.tick}: ${parting.cause}`);
+  else if (!byHash)
+    lines.push(
+      `the events and tracks of all ${ticks} agree, but the hashes cannot be compared; record it again`,
+    );
+  if (differences.length > 0)
+    lines.push(
+      `at the keyframe of tick ${keyframeTick}:`,
+      ...listDifferences(differences).map((line) => `  ${line}`),
+    );
+  return {
+    ok: status === 'match',
+    status,
+    tick: parting?.tick,
+    differences,
+    keyframeTick,
+    isComplete,
+    message: lines.join('\n'),
+  };
+}
+
+function whyForeign(theirs: string, ours: string): string {
+  return theirs === ours
+    ? 'its state has other fields, or its map was baked differently'
+    : `foi ${theirs} recorded it, and this is ${ours}`;
+}
+
+/** Once the runs have parted, a command may name what is not there. */
+function replayTick(recording: Recording, room: Room): { events: readonly RoomEvent[]; refusal?: string } {
+  let refusal: string | undefined;
+  for (const command of recording.commandsAt(room.tick)) {
+    try {
+      room.apply(command);
+    } catch (error) {
+      if (!(error instanceof FoiError)) throw error;
+      refusal ??= `a command is refused here: ${error.message}`;
+    }
+  }
+  return { events: room.step(), refusal };
+}
+
+function whyParted(
+  recording: Recording,
+  room: Room,
+  events: readonly RoomEvent[],
+  byHash: boolean,
+): string | undefined {
+  const { tick } = room;
+  if (byHash && room.hash() === recording.hashAt(tick)) return undefined;
+  return (
+    compareEvents(recording.events(tick - 1, tick), events) ??
+    (tick % TRACK_TICKS === 0
+      ? compareActors(recording.actorsAt(tick), actorsOf(frameOf(room.view().actors)))
+      : undefined) ??
+    (byHash ? `hash ${recording.hashAt(tick)} → ${room.hash()}` : undefined)
+  );
+}
