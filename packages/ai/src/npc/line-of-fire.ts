@@ -76,7 +76,9 @@ export function isLineClear(range: FiringRange, body: Body, mark: Body, shot: Sh
     measure(body, cover, shot);
     const stray = seen.along * shot.spread;
     const isUnderRoof = HEAD * heightOf(mark) + stray / 2 < Math.max(cover.height, LEAST_ROOF);
-    if (isUnderRoof && seen.across + stray < seen.halfWidth) shot.range = seen.along;
+    // A slanting shot may meet the car well past its middle, and the shooter's own car stops nothing.
+    if (isUnderRoof && seen.across + stray < seen.halfWidth && cover.id !== body.car)
+      shot.range = Math.min(shot.range, Math.max(seen.along, shot.metres) + cover.halfWidth);
   }
 
   const { x, z } = body;
