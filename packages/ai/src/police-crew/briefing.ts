@@ -4,8 +4,9 @@ import { SENSE_TICKS } from '../perception/perceive';
 import { forget, tell, type Senses } from '../perception/senses';
 import type { CrimeRecord } from '../police/record';
 import { unitOf, type Member, type Unit } from '../police/unit';
+import { isRuled } from '../police/zones';
 import type { DoorSkill, Walker } from '../walking/walker';
-import { isRoadworthy, type Station } from './cruiser-unit';
+import { isRoadworthy, isThwarted, type Station } from './cruiser-unit';
 import { directSearch } from './manhunt';
 import { isIndoors, isPerimeter, setPost, takePost } from './perimeter';
 import { assignPilot } from './pilot';
@@ -16,6 +17,8 @@ import { findWayOut } from './posts';
 const STAND_OFF = { taser: 4.5, beanbag: 7, pistol: 11, arrest: 0.9 };
 /** How long a crew fights from its windows before it gets out. */
 const WINDOW_TICKS = toTicks(4);
+/** How long a suspect's car must have stood for that. */
+const STOPPED_TICKS = toTicks(2);
 /** How long a crew that is leaving tries to get back to its car, and stands about before it moves on again. */
 const BOARDING_TICKS = toTicks(40);
 const PAUSE_TICKS = toTicks(2);
@@ -46,7 +49,8 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   const own = station.records.get(unit.suspect);
   const member = station.members.get(self.id) as Member;
   // One that was written off stays in a fight that it is still in.
-  const isFighting = senses.inSight && unit.leaving !== 'recalled' && unit.leaving !== 'not needed';
+  const isDismissed = unit.leaving === 'recalled' || unit.leaving === 'not needed';
+  const isFighting = senses.inSight && !isDismissed && !isThwarted(station, unit);
   if (unit.leaving !== 'no' && !isFighting) return sendAway(station, self, senses, member);
   if (member.departing) member.departing = self.posted = self.recalled = false;
   if (unit.standby) return standBy(station, self, senses);
@@ -56,19 +60,29 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   if (!record) return standBy(station, self, senses);
   if (record.isPlace) return attend(self, senses, record);
 
-  arm(self, senses, record, station.tick - member.unboxedTick);
+  arm(self, senses, record);
+  self.dismounts = shouldDismount(station, senses, record, member);
   const isHolding = isPerimeter(station, record) && !senses.inSight && takePost(station, self, record);
   const isEntryBarred = record.talk === 'talking' || (record.building !== 0 && isPerimeter(station, record));
   if (!isHolding && !(self.posted && isEntryBarred && senses.condition !== 'surrendering'))
     self.posted = false;
   if (record.talk === 'talking' && !self.posted && !self.body.car) setPost(self, self.body);
   (station.walkers.get(self.id) as Walker).doors = doorsFor(station, self, record, isEntryBarred);
-  // What kept it from the suspect, such as a car in a gateway, may have gone.
-  if (station.tick - self.modeTick > RETRY_TICKS) self.balked = false;
+  tryAgain(station, self, record, member);
   directRide(station, self, unit, record);
   if (senses.inSight || (senses.isFresh && senses.target !== record.id && senses.source === 'hit')) return;
   if (record.identified) tell(senses, record.id, record, record.seenTick);
   else directSearch(station, self, senses, record);
+}
+
+/** What kept it from the suspect, such as a car in a gateway, may have gone. */
+function tryAgain(station: Station, self: Chaser, record: CrimeRecord, member: Member): void {
+  const { tick } = station;
+  if (record.movedTick > self.modeTick || self.posted || self.body.car) member.balks = 0;
+  if (!self.balked || tick - self.modeTick < RETRY_TICKS) return;
+  self.balked = false;
+  // At the edge of a zone, nobody else would do better.
+  if (!isRuled(station, 'noEntry', record)) member.balks++;
 }
 
 /** No door is broken on a mere hunch, and the way to a post is round the building. */
@@ -78,7 +92,7 @@ function doorsFor(station: Station, self: Chaser, record: CrimeRecord, isEntryBa
 }
 
 /** Tools that do not kill, until this suspect has used lethal force on the police. */
-function arm(self: Chaser, senses: Senses, record: CrimeRecord, boxingTicks: number): void {
+function arm(self: Chaser, senses: Senses, record: CrimeRecord): void {
   const isLethal = record.lethal || (senses.inSight && senses.target !== record.id);
   const weapon = isLethal ? 'pistol' : self.id & 1 ? 'beanbag' : 'taser';
   const isStopped = senses.vx * senses.vx + senses.vz * senses.vz < 1;
@@ -89,7 +103,14 @@ function arm(self: Chaser, senses: Senses, record: CrimeRecord, boxingTicks: num
   self.fireRange = isStopped && !isLethal ? FIRE_RANGE.still : FIRE_RANGE.other;
   self.aimError = isLethal ? AIM_ERROR.lethal : AIM_ERROR.other;
   self.flankOffset = isSubdued ? 1 : 2.5;
-  self.dismounts = !isLethal || senses.condition !== 'up' || boxingTicks > WINDOW_TICKS;
+}
+
+/** Not for a car that has only paused to turn, nor at once under fire. */
+function shouldDismount({ tick }: Station, senses: Senses, record: CrimeRecord, member: Member): boolean {
+  if (senses.condition !== 'up') return true;
+  return (
+    tick - record.movedTick > STOPPED_TICKS && (!record.lethal || tick - member.unboxedTick > WINDOW_TICKS)
+  );
 }
 
 /** One who came on foot walks to the place. In a car, the car's own brain drives there. */

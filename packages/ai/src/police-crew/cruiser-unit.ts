@@ -9,7 +9,7 @@ import type { Npc, Stage } from '../npc/npc';
 import { PARTY } from '../perception/factions';
 import type { Cruiser, CruiserTuning } from '../police-car/cruiser';
 import { addMember } from '../police/dispatch';
-import { metresTo, type CrimeRecord, type Precinct } from '../police/record';
+import { isDrivingOff, metresTo, type CrimeRecord, type Precinct } from '../police/record';
 import { firstOf, headcountOf, unitOf, type Start, type Unit, type UnitKind } from '../police/unit';
 
 /** What units that come with a crew of chasers work with. */
@@ -23,8 +23,7 @@ export interface Station extends Precinct, Stage {
 
 /** A crew with no car is of no use for a suspect this many metres away, unless it came on foot. */
 const STRANDED_METRES = 120;
-/** m/s above which a suspect's car is driving off. */
-const DRIVING_OFF = 4;
+const MOST_BALKS = 2;
 
 /** Adds one of a unit's people, in the first free seat of its vehicle if it has one. */
 export function addCrewman(station: Station, unit: Unit, at: Start, role: Role): Person {
@@ -46,8 +45,10 @@ export function addOfficer(station: Station, unit: Unit, at: Start): Chaser {
     hearing: 0,
     searchSeconds: 2,
     searchRadius: 0,
+    returnsHome: false,
+    takesCars: false,
   };
-  return makeChaser(station, addCrewman(station, unit, at, 'officer'), { ...profile, returnsHome: false });
+  return makeChaser(station, addCrewman(station, unit, at, 'officer'), profile);
 }
 
 /** Puts NPVCore in a unit's car. */
@@ -76,10 +77,13 @@ export function whyCrewLost(station: Station, unit: Unit, record: CrimeRecord): 
   const driver = drivers.get(unit.vehicle);
   const isAtWheel = driver && unitOf(station, driver.car.seats.get(0)) === unit;
   if (isAtWheel && tick - driver.absoluteStuckTick > toTicks(police.giveUpSeconds)) return 'stuck';
-  const { vx, vz, car } = record;
-  const isDrivingOff = car !== 0 && record.identified && vx * vx + vz * vz > DRIVING_OFF * DRIVING_OFF;
-  const isStranded = isDrivingOff || metresTo(first, record) > STRANDED_METRES;
+  const isStranded = isDrivingOff(record) || metresTo(first, record) > STRANDED_METRES;
   return !unit.cameOnFoot && !isRoadworthy(station, unit) && isStranded ? 'lost' : undefined;
+}
+
+/** Its crew keeps finding no way on foot. Their own car may be what blocks it, and others may come another way. */
+export function isThwarted(station: Station, unit: Unit): boolean {
+  return (station.members.get(firstOf(station, unit)?.id ?? 0)?.balks ?? 0) >= MOST_BALKS;
 }
 
 export const CRUISER_UNIT: UnitKind<Station> = {
@@ -90,7 +94,8 @@ export const CRUISER_UNIT: UnitKind<Station> = {
   whyLost(station, unit, record) {
     // It takes two to get somebody out of a car.
     const isShort = record.car !== 0 && !record.lethal && headcountOf(station, unit) < 2;
-    return isShort && !firstOf(station, unit)?.car ? 'lost' : whyCrewLost(station, unit, record);
+    const isUseless = (isShort && !firstOf(station, unit)?.car) || isThwarted(station, unit);
+    return isUseless ? 'lost' : whyCrewLost(station, unit, record);
   },
   man(station, unit, at) {
     fitPilot(station, unit);

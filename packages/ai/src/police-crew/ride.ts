@@ -1,6 +1,6 @@
 import { distance, toTicks } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
-import { metresTo, type CrimeRecord } from '../police/record';
+import { isDrivingOff, metresTo, type CrimeRecord } from '../police/record';
 import type { Member, Unit } from '../police/unit';
 import { isRoadworthy, type Station } from './cruiser-unit';
 
@@ -51,6 +51,7 @@ function shouldRemount(
 ): boolean {
   const car = station.world.bodies.get(unit.vehicle);
   if (!car || self.posted || !isRoadworthy(station, unit)) return false;
+  if (isDrivingOff(record) || (self.recalled && record.car !== 0 && !isStill)) return true;
   const { exitMetres } = station.members.get(self.id) as Member;
   const isFar = metres > Math.max(REMOUNT_METRES, exitMetres + GAINED_METRES);
   // A car that was standing when it was last seen is looked for on foot first.

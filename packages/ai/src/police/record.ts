@@ -35,6 +35,8 @@ export const CrimeRecordTable = defineTable(
     dirX: field.f32,
     dirZ: field.f32,
     seenTick: field.i32,
+    /** When they were last seen to move. */
+    movedTick: field.i32,
     /** The car that they were last seen in, and what they last held. */
     car: field.ref('body'),
     weapon: field.enum(WEAPONS),
@@ -101,6 +103,11 @@ export function rungOf({ police }: Precinct, { stars }: CrimeRecord): Rung {
 /** A score below the first rung is remembered, and nobody is stopped for it. */
 export function isSought({ stars, warrant }: CrimeRecord): boolean {
   return stars > 0 || warrant;
+}
+
+/** In a car, and faster than a jog. */
+export function isDrivingOff({ car, identified, vx, vz }: CrimeRecord): boolean {
+  return car !== 0 && identified && vx * vx + vz * vz > 16;
 }
 
 export function isPlayer({ actors }: Precinct, { id }: Body): boolean {

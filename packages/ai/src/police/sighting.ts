@@ -73,6 +73,7 @@ export function identify(precinct: Precinct, record: CrimeRecord, by = 0): void 
   record.recognition = 1;
   record.vx = seen.vx;
   record.vz = seen.vz;
+  if (seen.vx * seen.vx + seen.vz * seen.vz > 1) record.movedTick = precinct.tick;
   record.dirX = seen.dirX;
   record.dirZ = seen.dirZ;
   record.car = body.car;

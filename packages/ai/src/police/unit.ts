@@ -39,6 +39,8 @@ export const MemberTable = defineTable(
     /** The last tick in which it was getting anywhere by car, and the metres from the suspect that it got out. */
     drivenTick: field.i32,
     exitMetres: field.i32,
+    /** How many times it has found no way to a suspect who has not moved since. */
+    balks: field.u8,
   },
   BodyTable,
 );

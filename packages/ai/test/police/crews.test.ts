@@ -144,6 +144,25 @@ test.each([
   expect(ofType(events, 'boarded')).toEqual([]);
 });
 
+test('a crew that finds no way to a suspect in plain sight drives off, and another tries', () => {
+  const walls = [{ points: line(-40, 10, 40, 10, 40, 90, -40, 90, -40, 10), height: 1.2 }];
+  const { room } = pursuit({ walls }, { at: { x: 0, z: 50 } });
+  expect(until(room, 'retired', 120).found.reason).toBe('lost');
+  expect(policeIn(room)).toHaveLength(3);
+});
+
+test("a crew stays in its car when the suspect's only pauses", () => {
+  const { room, player } = pursuit({}, { at: ORIGIN, car: 'sedan', heading: 1.57, hosted: true });
+  const { car } = actor(room, player);
+  let x = 0;
+  const events = run(room, 40, () => {
+    const vx = room.tick % 240 < 90 ? 0 : 2;
+    room.setPose(car, { x: (x += vx / 60), z: 0, heading: 1.57, vx, vz: 0 });
+  });
+  expect(distance(policeIn(room)[0], actor(room, car))).toBeLessThan(15);
+  expect(ofType(events, 'exited')).toEqual([]);
+});
+
 test('a suspect in a sealed yard gets away in the end', () => {
   const walls = [{ points: line(-5, 20, 5, 20, 5, 30, -5, 30, -5, 20) }];
   const { room } = pursuit({ walls }, { at: { x: 0, z: 25 } });
