@@ -155,6 +155,29 @@ describe('the target', () => {
     expect(rough.safe).toBe(false);
     expect(rough.crashes).toBeGreaterThan(0);
   });
+
+  test.each([-1, 1])('at high stars a car that has drawn level turns in on the suspect (side %i)', (side) => {
+    const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars: 5 });
+    sendCruiser(3 * side, -30, 0, side);
+    room.setPose(player, { x: 0, z: 0, heading: 0, vz: 15 });
+    const [crash] = ofType(run(room, 20), 'crash');
+    expect(side * crash.at.x).toBeGreaterThan(0.6);
+  });
+
+  test.each([
+    [2, 12, false],
+    [5, 12, true],
+    [5, 35, false],
+  ])('at %i stars, a car blocks a suspect who comes at it at %i m/s: %s', (stars, vz, blocks) => {
+    const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars });
+    const { cruiser } = sendCruiser(-3, 150, Math.PI);
+    room.setPose(player, { x: 0, z: 0, heading: 0, vz });
+    run(room, 1);
+    expect(cruiser.safeDistance).toBe(!blocks);
+    const speeds = ofType(run(room, 8), 'crash').map(({ speed }) => speed);
+    if (blocks) expect(Math.max(...speeds)).toBeGreaterThan(12);
+    if (blocks) expect(Math.max(...speeds)).toBeLessThan(27);
+  });
 });
 
 describe('setters', () => {

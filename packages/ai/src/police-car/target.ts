@@ -10,23 +10,35 @@ const STOPPED_SPEED = 3;
 const OVERTAKE_METRES = 3;
 /** About half the length of a suspect's car, and the room that one on foot is given. */
 const SUSPECT_REACH = 2.4;
-/** m/s faster than the suspect that a ram lands at. */
-const RAM_SPEED = 2;
+/** m/s below which a suspect is left to be boxed in, and not rammed. */
+const SPARED_SPEED = 1;
+/** Metres past the suspect's bumper that a ram is driven for, which lands it some 10 m/s faster than they go. */
+const RAM_METRES = 10;
+/** A car this far behind, ahead of and to the side of the suspect turns in, to so many metres across their line. */
+const SPIN = { behind: 5.5, ahead: 3, nearest: 1.2, farthest: 5, across: 2 };
+/** m/s that a block may be met at, which those in both cars walk away from, and the seconds out that it slows to that. */
+const BLOCK = { closing: 26, least: 4, seconds: 2.5 };
 
 const DRUM: Drum = { radius: 1.3, height: 1.5 };
 const from = { x: 0.5, y: 0.5, z: 0.5 };
 
-/** Aims a little ahead of an identified suspect, and at the bare last known position of any other. */
+/**
+ * Aims a little ahead of an identified suspect, and at the bare last known position of any other. A car that may make
+ * contact rams from behind, turns in from alongside to spin them, and from ahead drives into their path.
+ */
 export function setTarget(entity: Entity, record: CrimeRecord): void {
   const { self, driver, scene, profile, target } = entity;
-  const speed = hypot(record.vx, record.vz);
+  const speed = hypot(record.vx, record.vz) + 1e-9;
   const isMoving = speed > STOPPED_SPEED;
   const { body } = self;
-  const metres = distance(body, record) + 1e-9;
-  const leaving = ((record.x - body.x) * record.vx + (record.z - body.z) * record.vz) / metres;
-  const isOncoming = isMoving && leaving < -0.5 * speed;
-  self.safeDistance = !(profile.ram && record.identified && record.car !== 0 && isMoving && !isOncoming);
-  driver.quarry = self.safeDistance || self.pursuitOvertake !== 0 ? 0 : record.car;
+  const metres = distance(body, record);
+  const back = ((record.x - body.x) * record.vx + (record.z - body.z) * record.vz) / speed;
+  const left = ((body.x - record.x) * record.vz - (body.z - record.z) * record.vx) / speed;
+  const isOncoming = isMoving && back < -0.5 * metres;
+  const isTooFast = isOncoming && speed > BLOCK.closing - BLOCK.least;
+  const mayRam = profile.ram && record.identified && record.car !== 0;
+  self.safeDistance = !mayRam || speed < SPARED_SPEED || isTooFast;
+  driver.quarry = self.safeDistance ? 0 : record.car;
   target.x = record.x;
   target.z = record.z;
   target.speed = isMoving && !isOncoming ? speed : 0;
@@ -36,12 +48,20 @@ export function setTarget(entity: Entity, record: CrimeRecord): void {
   const { leadSeconds, safeGap } = scene.cruiser;
   const seconds = Math.min((scene.tick - record.seenTick) * TICK_SECONDS, GUESS_SECONDS) + leadSeconds;
   const lead = shiftTarget(entity, record, record.vx * seconds, record.vz * seconds) * speed * seconds;
-  const behind = Math.min(lead, speed * leadSeconds) + SUSPECT_REACH + driver.car.halfLength;
-  const aside = isMoving ? (self.pursuitOvertake * OVERTAKE_METRES) / speed : 0;
+  if (!self.safeDistance && isOncoming) {
+    target.speed = BLOCK.closing - speed;
+    if (metres < BLOCK.seconds * BLOCK.closing) driver.topSpeed = Math.min(driver.topSpeed, target.speed);
+    return;
+  }
+  const isLevel = back < SPIN.behind && back > -SPIN.ahead;
+  const spins =
+    !self.safeDistance && isLevel && Math.abs(left) > SPIN.nearest && Math.abs(left) < SPIN.farthest;
+  const side = spins ? -Math.sign(left) * SPIN.across : self.pursuitOvertake * OVERTAKE_METRES;
+  const aside = isMoving ? side / speed : 0;
   const isAlongside = aside !== 0 && shiftTarget(entity, record, record.vz * aside, -record.vx * aside) > 0.8;
+  const behind = Math.min(lead, speed * leadSeconds) + SUSPECT_REACH + driver.car.halfLength;
   if (self.safeDistance) target.gap = behind + safeGap + 0.15 * target.speed;
-  else if (isAlongside) target.gap = Math.min(lead, 2);
-  else target.gap = behind - RAM_SPEED;
+  else if (!spins) target.gap = isAlongside ? Math.min(lead, 2) : behind - RAM_METRES;
 }
 
 /** Moves the target, but not into a wall. Returns the share of the move that it made. */
