@@ -65,7 +65,10 @@ export function defineBot<State extends Fields, Mode extends string>(spec: BotSp
       const self = mind as unknown as Self;
       const { stance } = npc.body;
       minimap.read(npc);
-      if (minimap.wanted && (stance === 'down' || stance === 'stunned')) return SKIP;
+      if (minimap.wanted && (stance === 'down' || stance === 'stunned')) {
+        npc.holdFire();
+        return SKIP;
+      }
       const mode = stance === 'dead' ? 'wait' : spec.choose(self, npc);
       if (mode === self.mode) return;
       letGoOfAll(self, npc);

@@ -1,4 +1,14 @@
-import { clearRun, distance, gapTo, seesAcross, type Body, type Drum, type Point, type Vec3 } from '@foi/sim';
+import {
+  clearRun,
+  distance,
+  gapTo,
+  seesAcross,
+  type Body,
+  type Drum,
+  type Point,
+  type Vec3,
+  type WorldState,
+} from '@foi/sim';
 import type { Npc } from '../npc/npc';
 import { Choice, placesRound } from './footwork';
 
@@ -7,7 +17,7 @@ const RINGS = [2, 5, 9, 14, 20];
 const CAR_METRES = 20;
 const SNUG_METRES = 4;
 /** Metres to the side that it tries, to shoot round a corner. */
-const PEEKS = [1.2, -1.2, 2.4, -2.4];
+const PEEKS = [0, 1.2, -1.2, 2.4, -2.4, 3.6, -3.6];
 /** What it is worth, in metres of running, to be able to shoot from a place, and to be covered from one more officer. */
 const WORTH = { peek: 25, covered: 4 };
 
@@ -15,35 +25,45 @@ const CROUCHED: Drum = { radius: 0.02, height: 0.8 };
 
 /** Whether a wall or an empty car close by stops what is shot at somebody crouching at a place. */
 export function isCovered({ world }: Npc, place: Vec3, threat: Point): boolean {
-  const metres = distance(place, threat) + 1e-6;
   const share = clearRun(world.space, place, threat, CROUCHED);
-  if (share < 1) return share * metres < SNUG_METRES || !seesAcross(world.space, place, threat);
-  const toward = (step: number): Point => ({
-    x: place.x + ((threat.x - place.x) * step) / metres,
-    z: place.z + ((threat.z - place.z) * step) / metres,
-  });
-  return world.cars.rows.some(
+  if (share === 1) return isBehindCar(world, place, threat, 0);
+  return share * distance(place, threat) < SNUG_METRES || !seesAcross(world.space, place, threat);
+}
+
+function isBehindCar({ cars }: WorldState, place: Point, threat: Point, margin: number): boolean {
+  return cars.rows.some(
     (car) =>
-      distance(car.body, place) < 3 * SNUG_METRES && [1, 2, 3].some((step) => gapTo(car, toward(step)) <= 0),
+      car.seats.get(0) === 0 &&
+      distance(car.body, place) < 3 * SNUG_METRES &&
+      [1, 2, 3, 4].some((step) => gapTo(car, offset(place, threat, step, 0)) <= margin),
   );
 }
 
-/** Where to stand to shoot from a place of cover: there, if it is low, or else a step to the side. */
-export function findPeek({ world }: Npc, place: Vec3, threat: Point): Vec3 | undefined {
-  if (seesAcross(world.space, place, threat)) return place;
+/** So many metres from a place toward a threat, and to the left of that way. */
+function offset(place: Point, threat: Point, ahead: number, left: number): Vec3 {
   const metres = distance(place, threat) + 1e-6;
-  const aside = (step: number): Vec3 => ({
-    x: place.x + ((threat.z - place.z) * step) / metres,
-    y: place.y,
-    z: place.z - ((threat.x - place.x) * step) / metres,
+  const [dirX, dirZ] = [(threat.x - place.x) / metres, (threat.z - place.z) / metres];
+  return {
+    x: place.x + dirX * ahead + dirZ * left,
+    y: place.y ?? 0,
+    z: place.z + dirZ * ahead - dirX * left,
+  };
+}
+
+/** Where to stand to shoot from a place of cover: there, if it is a low wall, or else a step to the side. */
+export function findPeek({ world }: Npc, place: Vec3, threat: Point): Vec3 | undefined {
+  const step = PEEKS.find((left) => {
+    // It must have a shot from a little short of the spot, since nobody stops exactly on one.
+    const short = offset(place, threat, 0, left - 0.35 * Math.sign(left));
+    const hasShot = seesAcross(world.space, short, threat) && !isBehindCar(world, short, threat, 0.4);
+    return hasShot && world.map.navigation.isWalkClear(place, offset(place, threat, 0, left));
   });
-  // It sees from a little short of the spot, since nobody stops exactly on one.
-  const step = PEEKS.find(
-    (each) =>
-      seesAcross(world.space, aside(0.7 * each), threat) &&
-      world.map.navigation.isWalkClear(place, aside(each)),
-  );
-  return step === undefined ? undefined : aside(step);
+  return step === undefined ? undefined : offset(place, threat, 0, step);
+}
+
+/** A place beside the bot, to get a clear shot from. */
+export function sidestep({ body }: Npc, threat: Point): Vec3 {
+  return offset(body, threat, 0, body.id & 1 ? 2 : -2);
 }
 
 /** The nearest cover from a threat that it can shoot back from, or failing that, any. */

@@ -1,12 +1,12 @@
 import { field } from '@foi/hash';
 import { distance, toTicks, type Body } from '@foi/sim';
 import type { Npc } from '../npc/npc';
-import { pinpoint } from '../perception/senses';
 import { PACE } from '../walking/walker';
 import { defineBot, isPlanDue, settleOn, type Bot } from './bot';
 import { DITCH, hasRide, isStranded, STEAL } from './cars';
-import { findPeek, isCovered, pickCover } from './cover';
+import { findPeek, isCovered, pickCover, sidestep } from './cover';
 import { getAway } from './getaway';
+import { isScreened, openFire } from './gunplay';
 import { minimap, policeInSight } from './minimap';
 
 const STATE = {
@@ -21,7 +21,6 @@ const STATE = {
 type Fighter = Bot<typeof STATE>;
 
 const CHECK_TICKS = toTicks(1);
-const AIM_ERROR = 0.015;
 /** With less health than this it takes a car if it can, and it leaves one that has less, before that burns. */
 const HURT = 40;
 const CAR_HURT = 30;
@@ -29,18 +28,6 @@ const CAR_HURT = 30;
 const TOO_NEAR_METRES = 10;
 
 const peek = { x: 0.5, y: 0.5, z: 0.5 };
-
-/** Shoots at the nearest of the police in range, and returns which. */
-function openFire(npc: Npc): Body | undefined {
-  const { body, world, senses } = npc;
-  if (body.weapon === 'none') body.weapon = 'pistol';
-  const mark = policeInSight(npc, world.tuning.weapons[body.weapon].range + 1);
-  if (!mark) return void npc.holdFire();
-  pinpoint(senses, world, mark, 'sight');
-  npc.face(mark);
-  npc.shoot(AIM_ERROR);
-  return mark;
-}
 
 function isReloading({ body: { weapon }, person, tick, world }: Npc): boolean {
   if (weapon === 'none' || person.spent > 0) return false;
@@ -69,7 +56,7 @@ function shoot(self: Fighter, npc: Npc): void {
   const threat = mark ?? minimap.nearest;
   if (!threat) return;
   const { body, world } = npc;
-  if (mark === undefined) npc.face(threat);
+  if (!body.fire) npc.face(threat);
   if (body.weapon !== 'none' && world.tuning.weapons[body.weapon].class === 'melee' && policeInSight(npc, 20))
     return void npc.walkTo(threat, PACE.sprint, 0.9);
 
@@ -78,7 +65,8 @@ function shoot(self: Fighter, npc: Npc): void {
   peek.y = self.y;
   peek.z = self.peekZ;
   if (self.hasCover) npc.walkTo(peek, PACE.sprint, 0.25);
-  else if (mark && (npc.isShotBlocked || distance(mark, body) < TOO_NEAR_METRES)) npc.runFrom(mark);
+  else if (mark && distance(mark, body) < TOO_NEAR_METRES) npc.runFrom(mark);
+  else if (mark && isScreened(npc, mark)) npc.walkTo(sidestep(npc, mark), PACE.run);
   else npc.stop();
 }
 

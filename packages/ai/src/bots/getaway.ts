@@ -12,7 +12,8 @@ const RETHINK_TICKS = { least: toTicks(1.3), alone: toTicks(10), chased: toTicks
 /** m/s below which a car is pinned. */
 const PINNED_SPEED = 2.5;
 
-export const FLAT_OUT = Object.assign(new DriveOrder(), { topSpeed: 45, daring: 0.9 });
+/** It is bolder than the usual range of an order. Beyond this, it gains no speed. */
+export const FLAT_OUT = Object.assign(new DriveOrder(), { topSpeed: 75, daring: 1.3 });
 const EASY = new DriveOrder();
 
 /** Drives from one junction to the next: flat out and away from the police while it is wanted, or else at its ease. */

@@ -10,21 +10,16 @@ import { DOOR_STATE, shutDoors } from './shut-doors';
 
 type Hider = Bot<typeof DOOR_STATE>;
 
-/** Metres from where the police lost it, and from the nearest of them, that it leaves its car. */
-const DITCH_METRES = { lost: 120, police: 70 };
+/** Metres from where the police lost it that it leaves its car, once none of them are about. */
+const DITCH_METRES = 220;
 /** How often it thinks again about where to hide: with its way barred, and with the police in sight. */
 const RETHINK_TICKS = { barred: toTicks(1), seen: toTicks(3) };
 /** An officer who sees it from this near is bound to know it. */
 const FOUND_METRES = 12;
 
 function hasShakenOff({ body }: Npc): boolean {
-  const { wanted, metres } = minimap;
-  return (
-    !!wanted &&
-    !wanted.identified &&
-    metres > DITCH_METRES.police &&
-    distance(body, wanted) > DITCH_METRES.lost
-  );
+  const { wanted, count } = minimap;
+  return !!wanted && !wanted.identified && count === 0 && distance(body, wanted) > DITCH_METRES;
 }
 
 /** It has been seen where it hides, or the police know the building and have yet to close it off. */

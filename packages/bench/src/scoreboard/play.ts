@@ -8,8 +8,8 @@ const HARD_HIT = 5;
 
 /** Either may return true to end the trial. */
 interface Judge {
-  event?(event: RoomEvent): boolean | void;
-  sample?(view: RoomView, player: ActorView): boolean | void;
+  event?(event: RoomEvent): unknown;
+  sample?(view: RoomView, player: ActorView): unknown;
 }
 
 /** Steps a room for so many seconds more, showing a judge each event and ten views a second. Returns whether it ended it. */
@@ -20,7 +20,7 @@ export function play(room: Room, player: number, seconds: number, judge: Judge):
     if (isOver) return true;
     if (!judge.sample || room.tick % SAMPLE_TICKS > 0) continue;
     const view = room.view();
-    if (judge.sample(view, view.actors.find(({ id }) => id === player) as ActorView)) return true;
+    if (judge.sample(view, view.actors.find(({ id }) => id === player) as ActorView) === true) return true;
   }
   return false;
 }
