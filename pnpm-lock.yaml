@@ -69,6 +69,9 @@ importers:
       '@foi/maps':
         specifier: workspace:*
         version: link:../maps
+      '@foi/replay':
+        specifier: workspace:*
+        version: link:../replay
       '@foi/sim':
         specifier: workspace:*
         version: link:../sim

@@ -6,6 +6,7 @@ import { formatComparison, HEADING } from './harness/table';
 import { benchPaths } from './paths/paths';
 import { benchSight } from './physics/sight';
 import { benchTick } from './physics/tick';
+import { benchRecording } from './recording';
 import { benchCrowdedRoom, benchMixedRooms, benchRoom } from './room/room';
 import { benchRoomRollback } from './room/rollback';
 
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'room-guards': benchRoom,
   'room-crowded': benchCrowdedRoom,
   'room-rollback': benchRoomRollback,
+  recording: benchRecording,
   // Last, since what it teaches the compiler would slow the rooms of one kind.
   'room-mixed': benchMixedRooms,
 };

@@ -28,7 +28,7 @@ function scenarioFile(name, parts) {
   );
 }
 
-function picture(...args) {
+async function picture(...args) {
   await call('run', ...args, '--picture', join(folder, 'drawn.svg'));
   return readFileSync(join(folder, 'drawn.svg'), 'utf8');
 }
@@ -74,7 +74,7 @@ test('the story sums up shots, and tells of wrecks, fires, carjackings, doors an
 });
 
 test('a picture shows interiors, shots and fires, and its legend has only what is in it', async () => {
-  const [house, street] = [picture('break-in'), picture('street-fight')];
+  const [house, street] = [await picture('break-in'), await picture('street-fight')];
   for (const part of ['solid', 'door', 'broken door', 'stairs', 'window', 'person'])
     expect(action(house)).toContain(`class="${part}"`);
   for (const part of ['shot', 'fire', 'crash', 'car']) expect(action(street)).toContain(`class="${part}"`);
@@ -86,7 +86,7 @@ test('a picture shows interiors, shots and fires, and its legend has only what i
 
 test('a picture is framed on the action, and names from the file stay text', async () => {
   const commands = [{ type: 'addPlayer', as: '<i>&\u001b', at: { x: 300, z: 50 } }];
-  const svg = picture(scenarioFile('framed.json', { commands }));
+  const svg = await picture(scenarioFile('framed.json', { commands }));
   expect(Number(/scale\(([\d.]+)\)/.exec(svg)[1])).toBeGreaterThan(20);
   expect(svg).toMatch(/class="person" cx="600" cy="600"/);
   expect(svg).toContain('>&lt;i&gt;&amp;</text>');
@@ -124,8 +124,10 @@ test('a picture has the tracks coloured by state, and a cross for each crash', a
   const crashes = events.filter(({ type }) => type === 'crash').length;
   expect(crashes).toBeGreaterThan(0);
   expect(action(svg).match(/class="crash"/g)).toHaveLength(crashes);
-  for (const colour of ['#d1261f', '#1f5fd1', '#00a58a'])
-    expect(svg).toMatch(new RegExp(`<path d="M[^"]+" stroke="${colour}"`));
+  const colours = new Set(
+    [...action(svg).matchAll(/<path d="M[^"]+" stroke="(#\w+)"/g)].map((match) => match[1]),
+  );
+  expect([colours.has('#d1261f'), colours.size > 2]).toEqual([true, true]);
 });
 
 test('text from a map or a flag stays text, in the picture and in the terminal', async () => {
@@ -145,16 +147,11 @@ test('a map saved with a byte-order mark, CRLF and an upper-case name runs the s
   expect(saved.hash).toBe(clean.hash);
 });
 
-test('a map with no roads runs, and says that no cruiser can come', async () => {
-  const { out, code } = await call(
-    'run',
-    '--map',
-    file('yard.map', '....\n.#..\n....\n'),
-    '--cell-size',
-    '20',
-    '--seconds',
-    '20',
-  );
+test('police come on a map with no roads, and where there is no ground for them, the story says so', async () => {
+  const run = (size) =>
+    call('run', '--map', file('yard.map', '....\n.#..\n....\n'), '--cell-size', size, '--seconds', '8');
+  expect((await run('40')).out).not.toMatch(/can be sent|no police came/);
+  const { out, code } = await run('3');
   expect([code, out.match(/no cruiser can be sent/g).length]).toEqual([0, 1]);
   expect(out).toContain('suspect is wanted, but no police came');
 });

@@ -38,7 +38,7 @@ export interface Table<Row> {
   remove(id: number): void;
   /** How many slots a loop over a strip has to pass. Rows lie in them in the order of `rows`, with gaps. */
   readonly used: number;
-  /** Make it once, and keep it. */
+  /** One field of every row, for a fast loop. */
   strip(field: string): Strip;
   /** The row in a slot, unless that is free. */
   inSlot(slot: number): Row | undefined;
@@ -62,6 +62,7 @@ export class StoredTable implements Table<RowView> {
   readonly rowsAt: number;
   private readonly words: Int32Array;
   private readonly views: RowView[] = [];
+  private readonly strips = new Map<string, Strip>();
   private readonly idOfSlot: Int32Array;
   private readonly viewOfSlot: (RowView | undefined)[];
 
@@ -90,7 +91,10 @@ export class StoredTable implements Table<RowView> {
   }
 
   strip(field: string): Strip {
-    return new Strip(this.memory, 4 * this.rowsAt, this.definition, field);
+    let strip = this.strips.get(field);
+    if (!strip)
+      this.strips.set(field, (strip = new Strip(this.memory, 4 * this.rowsAt, this.definition, field)));
+    return strip;
   }
 
   inSlot(slot: number): RowView | undefined {

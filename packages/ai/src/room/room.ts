@@ -96,6 +96,14 @@ export class Room extends WorldCalls {
   /** Adds a person with one of the room's `brains`, given as itself or by name, and returns their id. */
   addNpc(options: Omit<NpcOptions, 'brain'> & { brain: AnyBrain | string }): number {
     const brain = typeof options?.brain === 'object' ? options.brain?.name : options?.brain;
+    if (
+      typeof options?.brain === 'object' &&
+      this.scene.brains.some((own) => own.name === brain && own !== options.brain)
+    )
+      throw new FoiError(
+        'bad-argument',
+        `this room's brain named "${brain}" is another one; pass the one that createRoom got`,
+      );
     return this.apply({ ...options, brain, type: 'addNpc' });
   }
 

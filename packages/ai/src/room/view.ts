@@ -69,15 +69,19 @@ function viewWanted(scene: Scene, record: CrimeRecord): WantedView {
   const { id: player, stars, score, identified, recognition, searchRadius, surrounded, car, lethal } = record;
   const { evadeSeconds } = rungOf(scene, record);
   return {
-    ...{ player, stars, score, identified, lastKnown: placeOf(record), recognition, searchRadius },
+    player,
+    stars,
+    score,
+    identified,
+    lastKnown: placeOf(record),
+    recognition,
+    searchRadius,
     evadeSecondsLeft: Math.max(evadeSeconds - record.evasion * TICK_SECONDS, 0),
-    ...{
-      evadeSeconds,
-      surrounded,
-      car,
-      armed: record.weapon !== 'none' && record.weapon !== 'fists',
-      lethal,
-    },
+    evadeSeconds,
+    surrounded,
+    car,
+    armed: record.weapon !== 'none' && record.weapon !== 'fists',
+    lethal,
     arrest: Math.min((record.heldTicks * TICK_SECONDS) / (scene.police.arrestSeconds || 1), 1),
     talking: record.talk === 'talking',
   };

@@ -9,11 +9,12 @@ export const RECORDING_VERSION = 1;
 
 /** Ticks in a chunk, and from one keyframe to the next, counted from the recording's start. */
 export const CHUNK_TICKS = 300;
-export const KEYFRAME_TICKS = 4 * CHUNK_TICKS;
+export const KEYFRAME_TICKS = 2 * CHUNK_TICKS;
 
-/** The JSON of a TICK chunk. Its bytes are the hash after each tick, four apiece. */
+/** The JSON of a TICK chunk. Its bytes are the hash after each tick, four apiece, and then the tracks. */
 export interface TickChunk {
   from: number;
+  count: number;
   /** Each after the number of ticks into the chunk that it applied. */
   commands: [number, Command][];
   events: RoomEvent[];
@@ -25,6 +26,7 @@ const tick = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const tickChunkSchema = v.object({
   from: tick,
+  count: tick,
   commands: v.array(v.strictTuple([tick, v.looseObject({ type: v.string() })])),
   events: v.array(v.looseObject({ tick, type: v.string() })),
   tracks: tracksSchema,

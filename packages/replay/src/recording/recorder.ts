@@ -104,10 +104,11 @@ export class Recorder {
     this.mustBeRunning();
     if (this.rollbackTicks !== Infinity) this.advance(this.room.tick);
     const count = this.confirmedTick - this.writtenTick;
-    const last = count > 0 ? this.frames[count - 1] : undefined;
+    if (count > 0) this.writeFrames(count);
     // The state at the end lets a mismatch in the last ticks name its fields too.
-    if (last && count === this.frames.length && this.commands.length === 0) last.keyframe ??= this.keyframe();
-    if (last) this.writeFrames(count);
+    const isAtEnd = this.frames.length === 0 && this.commands.length === 0;
+    if (isAtEnd && (this.writtenTick - this.firstTick) % KEYFRAME_TICKS > 0)
+      this.write(this.writer.chunk('KEYF', ...this.keyframe()));
     this.stopObserving?.();
     this.stopObserving = undefined;
     this.write(this.writer.chunk('DONE', { tick: this.confirmedTick }));
@@ -195,18 +196,24 @@ export class Recorder {
 
   private writeFrames(count: number): void {
     const frames = this.frames.splice(0, count);
+    const [tracks, trackBytes] = packTracks(frames.flatMap(({ track }) => track ?? []));
     const chunk: TickChunk = {
       from: this.writtenTick,
+      count,
       commands: frames.flatMap(({ commands }, i) =>
         commands.map((command): [number, Command] => [i, command]),
       ),
       events: frames.flatMap(({ events }) => events),
-      tracks: packTracks(frames.flatMap(({ track }) => track ?? [])),
+      tracks,
     };
     const { hash, keyframe } = frames[count - 1];
     this.writtenTick += count;
     this.writtenHash = hash;
-    const ticks = this.writer.chunk('TICK', chunk, packHashes(frames.map((frame) => frame.hash)));
+    const ticks = this.writer.chunk(
+      'TICK',
+      chunk,
+      concat([packHashes(frames.map((frame) => frame.hash)), trackBytes]),
+    );
     this.write(keyframe ? concat([ticks, this.writer.chunk('KEYF', ...keyframe)]) : ticks);
   }
 }

@@ -16,7 +16,7 @@ test('a recording verifies, and holds its map, its commands, its events and a ha
     message: 'all 1500 ticks match',
   });
   expect(recording).toMatchObject({ firstTick: 0, lastTick: 1500, isComplete: true });
-  expect(recording.keyframeTicks).toEqual([0, 1200, 1500]);
+  expect(recording.keyframeTicks).toEqual([0, 600, 1200, 1500]);
   expect(recording.map.fingerprint).toBe(town.fingerprint);
   expect(recording.hashAt(1500)).toBe(whole.room.hash());
   expect(recording.commandsAt(600).map(({ type }) => type)).toEqual(['setInput', 'setInput']);

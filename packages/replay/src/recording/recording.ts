@@ -198,17 +198,16 @@ export class Recording {
 
 function unpackStretch(chunk: Chunk, start: number, isLast: boolean): Stretch {
   const { json, bytes } = chunk.read();
-  const { from, events, ...packed } = check(tickChunkSchema, json, DAMAGED, 'bad-file');
-  const count = bytes.length / 4;
-  const tracks = unpackTracks(packed.tracks);
+  const { from, count, events, ...packed } = check(tickChunkSchema, json, DAMAGED, 'bad-file');
+  const tracks = unpackTracks(packed.tracks, bytes.subarray(4 * count));
   const isWhole =
-    Number.isInteger(count) && count > 0 && (isLast ? count <= CHUNK_TICKS : count === CHUNK_TICKS);
+    4 * count <= bytes.length && count > 0 && (isLast ? count <= CHUNK_TICKS : count === CHUNK_TICKS);
   const samples = Math.floor((from + count) / TRACK_TICKS) - Math.floor(from / TRACK_TICKS);
   if (from !== start || !isWhole || tracks?.length !== samples || packed.commands.some(([at]) => at >= count))
     refuseFile('recording', `its ticks from ${start} on do not add up`);
   const commands = Array.from({ length: count }, (): Command[] => []);
   for (const [at, command] of packed.commands) commands[at].push(command);
-  return { from, hashes: unpackHashes(bytes), commands, events, tracks };
+  return { from, hashes: unpackHashes(bytes.subarray(0, 4 * count)), commands, events, tracks };
 }
 
 export function openRecording(bytes: Uint8Array): Recording {

@@ -1,5 +1,6 @@
 import type { ActorView } from '@foi/ai';
-import { TAU } from '@foi/sim';
+import { MAX_ROWS } from '@foi/hash';
+import { TAU, whole } from '@foi/sim';
 import * as v from 'valibot';
 
 /** Tracks are kept once in so many ticks, which is 10 Hz. */
@@ -86,23 +87,45 @@ export function actorsOf({ poses, looks }: TrackFrame): TrackedActor[] {
   });
 }
 
-/** Frames as a chunk holds them. Each is six numbers an actor: how its pose and its look's number have changed. */
+/** Frames as a chunk holds them: the looks, the number of actors in each frame, and the bytes of the rest. */
 export interface PackedTracks {
   looks: Look[];
-  frames: number[][];
+  counts: number[];
 }
 
 export const tracksSchema = v.object({
   looks: v.array(v.looseObject({ kind: v.string(), role: v.string(), mode: v.string() })),
-  frames: v.array(
-    v.custom<number[]>(
-      (frame) => Array.isArray(frame) && frame.length % (NUMBERS + 1) === 0 && frame.every(Number.isInteger),
-      'must be six whole numbers an actor',
-    ),
-  ),
+  counts: v.pipe(v.array(whole(0, MAX_ROWS)), v.maxLength(1000)),
 }) as v.GenericSchema as v.GenericSchema<unknown, PackedTracks>;
 
-export function packTracks(frames: readonly TrackFrame[]): PackedTracks {
+// Each of an actor's six numbers is stored as its miss from a guess: that it changes as it did in the last frame.
+// A miss is a byte, or if it needs more, the byte `WIDE` and a double. Most are 0, and pack to almost nothing.
+const STRIDE = NUMBERS + 1;
+const WIDE = -128;
+
+/** Guesses by the place in the frame, which keeps its actor unless somebody comes or goes. */
+class Guesses {
+  private readonly last: Float64Array;
+  private readonly change: Float64Array;
+
+  constructor(counts: readonly number[]) {
+    this.last = new Float64Array(STRIDE * Math.max(...counts, 0));
+    this.change = new Float64Array(this.last.length);
+  }
+
+  guess(at: number): number {
+    return this.last[at] + this.change[at];
+  }
+
+  /** A jump, and a change of id or of look, is not taken to go on. */
+  learn(at: number, value: number): void {
+    const change = value - this.last[at];
+    this.change[at] = at % STRIDE > 0 && at % STRIDE < NUMBERS && Math.abs(change) < 1000 ? change : 0;
+    this.last[at] = value;
+  }
+}
+
+export function packTracks(frames: readonly TrackFrame[]): [PackedTracks, Uint8Array] {
   const numbers = new Map<Look | string, number>();
   const looks: Look[] = [];
   const numberOf = (look: Look): number => {
@@ -114,32 +137,42 @@ export function packTracks(frames: readonly TrackFrame[]): PackedTracks {
     numbers.set(text, number).set(look, number);
     return number;
   };
-  const last: number[] = [];
-  const packed = frames.map(({ poses, looks }) => {
-    const frame: number[] = [];
-    for (let i = 0; i < looks.length; i++) {
-      for (let j = 0; j <= NUMBERS; j++) {
-        const value = j < NUMBERS ? poses[NUMBERS * i + j] : numberOf(looks[i]);
-        const at = frame.length;
-        frame.push(value - (at < last.length ? last[at] : 0));
-        last[at] = value;
+  const counts = frames.map((frame) => frame.looks.length);
+  const guesses = new Guesses(counts);
+  const view = new DataView(new ArrayBuffer(9 * STRIDE * counts.reduce((sum, count) => sum + count, 0)));
+  let end = 0;
+  for (const frame of frames) {
+    for (let i = 0, at = 0; i < frame.looks.length; i++) {
+      for (let j = 0; j < STRIDE; j++, at++) {
+        const value = j < NUMBERS ? frame.poses[NUMBERS * i + j] : numberOf(frame.looks[i]);
+        const miss = value - guesses.guess(at);
+        guesses.learn(at, value);
+        view.setInt8(end++, Math.abs(miss) < 128 ? miss : WIDE);
+        if (Math.abs(miss) >= 128) view.setFloat64((end += 8) - 8, miss, true);
       }
     }
-    return frame;
-  });
-  return { looks, frames: packed };
+  }
+  return [{ looks, counts }, new Uint8Array(view.buffer, 0, end)];
 }
 
-/** Undefined if a frame names a look that there is not. */
-export function unpackTracks({ looks, frames }: PackedTracks): TrackFrame[] | undefined {
-  const last: number[] = [];
-  const unpacked = frames.map((changes) => {
-    const values = changes.map((change, at) => (last[at] = (last[at] ?? 0) + change));
-    const isLook = (at: number): boolean => at % (NUMBERS + 1) === NUMBERS;
-    return {
-      poses: values.filter((_, at) => !isLook(at)),
-      looks: values.filter((_, at) => isLook(at)).map((number) => looks[number]),
-    };
-  });
-  return unpacked.every((frame) => frame.looks.every(Boolean)) ? unpacked : undefined;
+/** Undefined if the bytes do not fit the counts and the looks. */
+export function unpackTracks({ looks, counts }: PackedTracks, bytes: Uint8Array): TrackFrame[] | undefined {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const guesses = new Guesses(counts);
+  const frames: TrackFrame[] = [];
+  let next = 0;
+  for (const count of counts) {
+    const frame: TrackFrame = { poses: [], looks: [] };
+    for (let at = 0; at < STRIDE * count; at++) {
+      const miss = next < bytes.length ? view.getInt8(next++) : WIDE;
+      if (miss === WIDE && next + 8 > bytes.length) return undefined;
+      const value = guesses.guess(at) + (miss === WIDE ? view.getFloat64((next += 8) - 8, true) : miss);
+      guesses.learn(at, value);
+      if (!Number.isInteger(value) || (at % STRIDE === NUMBERS && !looks[value])) return undefined;
+      if (at % STRIDE < NUMBERS) frame.poses.push(value);
+      else frame.looks.push(looks[value]);
+    }
+    frames.push(frame);
+  }
+  return next === bytes.length ? frames : undefined;
 }
