@@ -9,7 +9,7 @@ import type { DoorSkill, Walker } from '../walking/walker';
 import { isRoadworthy, isThwarted, type Station } from './cruiser-unit';
 import { directSearch } from './manhunt';
 import { isIndoors, isPerimeter, setPost, takePost } from './perimeter';
-import { assignPilot } from './pilot';
+import { assignPilot, checkForTheft } from './pilot';
 import { directRide } from './ride';
 import { findWayOut } from './posts';
 
@@ -35,6 +35,8 @@ const place = { x: 0.5, y: 0.5, z: 0.5 };
 export function briefCrews(station: Station): void {
   const { rows, ids } = station.members;
   for (let i = 0; i < rows.length; i++) {
+    const car = station.world.cars.get(ids[i]);
+    if (car) checkForTheft(station, car);
     if ((station.tick + ids[i]) % SENSE_TICKS !== 0) continue;
     const unit = unitOf(station, ids[i]) as Unit;
     const officer = station.chasers.get(ids[i]);

@@ -127,6 +127,15 @@ test('a stolen cruiser is a crime, stops being police, is replaced, and stays wi
   expect(room.scene.members.rows).toEqual([]);
 });
 
+test.each(['k9', 'negotiator', 'swat'])('taking the car of a %s unit is a crime too', (unit) => {
+  const { room, player } = pursuit({}, { at: ORIGIN, hosted: true }, 0);
+  const car = room.dispatch({ unit, target: { x: 50, z: 0 } });
+  room.setSeat(room.state.cars.get(car).seats.get(0), 0);
+  room.setSeat(player, car, 0);
+  expect(crimesIn(run(room, 0.5))).toEqual(['carjacking']);
+  expect(actor(room, car).police).toBe(false);
+});
+
 const FENCE = [{ points: line(-400, 10, -0.8, 10) }, { points: line(0.8, 10, 400, 10) }];
 
 test.each([
