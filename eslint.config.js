@@ -2,9 +2,10 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { determinism } from './packages/testing/eslint.js';
 
 /** A package imports only from those before it, and a folder only from the folders before it. */
-const PACKAGES = ['hash', 'sim', 'maps', 'ai', 'replay', 'cli', 'bench'];
+const PACKAGES = ['hash', 'sim', 'maps', 'ai', 'replay', 'testing', 'cli', 'bench'];
 const FOLDERS = {
   sim: [
     'math',
@@ -44,40 +45,6 @@ const FOLDERS = {
 const PURE = ['hash', 'sim', 'maps', 'ai', 'replay'];
 const TESTS = ['**/*.test.ts', '**/test/**'];
 
-/** The members of Math whose results the language fixes to the bit. */
-const EXACT_MATH = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
-const IMPURE_GLOBALS = [
-  ...['Date', 'performance', 'crypto', 'Intl', 'WebAssembly', 'WeakRef', 'FinalizationRegistry'],
-  ...['process', 'Buffer', 'console', 'fetch', 'window', 'document', 'globalThis', 'TextEncoder'],
-  ...['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask', 'Promise', 'structuredClone'],
-];
-
-const determinism = {
-  'no-eval': 'error',
-  'no-new-func': 'error',
-  'no-restricted-globals': [
-    'error',
-    ...IMPURE_GLOBALS.map((name) => ({ name, message: 'Pure packages use no clock, I/O or host API.' })),
-  ],
-  'no-restricted-syntax': [
-    'error',
-    {
-      selector: `MemberExpression[object.name='Math']:not([computed=false][property.name=/^(${EXACT_MATH})$/])`,
-      message: 'This differs between engines or runs. Use the math and random streams of @foi/sim.',
-    },
-    {
-      selector: ":not(MemberExpression) > Identifier[name='Math']",
-      message: 'Name the member of Math in place, so that it can be checked.',
-    },
-    { selector: "[operator='**'], [operator='**=']", message: '** differs between engines. Multiply.' },
-    {
-      selector: 'MemberExpression[property.name=/^(localeCompare|toLocale)/]',
-      message: 'This depends on the locale.',
-    },
-    { selector: ':function[async=true], ImportExpression', message: 'Pure packages are synchronous.' },
-  ],
-};
-
 function importRule(name, folder) {
   const from = (list, item) => list.slice(list.indexOf(item)).join('|');
   const patterns = [
@@ -109,7 +76,7 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: PURE.map((name) => `packages/${name}/src/**/*.ts`), ignores: TESTS, rules: determinism },
+  { files: PURE.map((name) => `packages/${name}/src/**/*.ts`), ignores: TESTS, extends: [determinism] },
   PACKAGES.map((name) => importRule(name)),
   Object.entries(FOLDERS).flatMap(([name, folders]) => folders.map((folder) => importRule(name, folder))),
 );

@@ -5,7 +5,13 @@ const packages = fileURLToPath(new URL('./packages', import.meta.url));
 
 export default defineConfig({
   // Tests run on the sources, so that they need no build.
-  resolve: { alias: [{ find: /^@foi\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: {
+    alias: [
+      { find: /^@foi\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: '@foi/testing/eslint', replacement: `${packages}/testing/eslint.js` },
+      { find: /^@foi\/testing\/(.+)$/, replacement: `${packages}/testing/src/$1.ts` },
+    ],
+  },
   test: {
     include: ['packages/*/{src,test}/**/*.test.ts'],
     // Nothing here is timed; the limit only ends a test that hangs.

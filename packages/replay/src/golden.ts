@@ -53,8 +53,10 @@ function trace({ tick, type, ...rest }: RoomEvent, names: Names): string {
   const round = (_: string, value: unknown): unknown =>
     typeof value === 'number' ? Math.round(value * 10) / 10 : value;
   const told = Object.entries(rest).flatMap(([key, value]) => {
+    // An event's `key` is for a host that resimulates, and says nothing of what happened.
+    if (value === undefined || key === 'key') return [];
     const json = JSON.stringify(fields[key] === MATCHES.id ? names.nameAll(value) : value, round);
-    return value === undefined ? [] : [`${key}=${json.replaceAll('"', '')}`];
+    return [`${key}=${json.replaceAll('"', '')}`];
   });
   return [tick, type, ...told].join(' ');
 }

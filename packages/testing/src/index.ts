@@ -1,1 +1,15 @@
-export {};
+export { transitionCoverage, type Coverage } from './coverage';
+export { nobodyInAWall, noSeatHeldTwice } from './invariants/bodies';
+export { noDanglingId, noNaN } from './invariants/fields';
+export { Breach, type Invariant } from './invariants/invariant';
+export { boundedModeChanges, modeChangesAtMost, onlyDeclaredTransitions } from './invariants/modes';
+export { forceRule, policeCap, spawnRule } from './invariants/police';
+export {
+  noBlindShot,
+  noShotAtOneWhoSurrenders,
+  noShotAtTheFallen,
+  noShotThroughAColleague,
+} from './invariants/shots';
+export { checkInvariants, INVARIANTS, watchInvariants } from './invariants/watch';
+export type { Change, Transitions } from './machines';
+export { Desync, watchSync, type SyncOptions } from './sync';

@@ -1,0 +1,118 @@
+import {
+  describeDifference,
+  type Command,
+  type Difference,
+  type Room,
+  type RoomEvent,
+  type Snapshot,
+} from '@foi/ai';
+import { check, whole } from '@foi/sim';
+import * as v from 'valibot';
+import { list } from './list';
+import { mustBeRoom, observe, type BareCalls, type Observer } from './observe';
+
+export interface SyncOptions {
+  /** How far it rolls back. Default: one more than the longest `thinkTicks` of the room's brains, from 9 to 61. */
+  ticks?: number;
+}
+
+const CURE =
+  'Something outside the declared state decides this. Keep all that changes in `state`, and draw from npc.random().';
+
+/** A tick, or a command, came out differently the second time. */
+export class Desync extends Error {
+  override readonly name = 'Desync';
+
+  constructor(
+    readonly tick: number,
+    /** From the first run to the second. Empty if only the events differ. */
+    readonly differences: readonly Difference[],
+    what: string,
+    events: readonly string[] = [],
+  ) {
+    const lines = [...differences.map(describeDifference), ...events];
+    super(`${what} came out differently after a rollback:${list(lines)}\n${CURE}`);
+  }
+}
+
+interface Frame {
+  tick: number;
+  before: Snapshot;
+  /** Nothing came between the last tick and this, so a replay can run straight on. */
+  followsOn: boolean;
+  after: Snapshot;
+  hash: string;
+  events: string[];
+}
+
+const optionsSchema = v.strictObject({ ticks: v.optional(whole(1, 3600)) });
+
+/**
+ * From now on, each step rolls the room back and replays it, and each command is applied twice. Any difference
+ * throws a `Desync`. Returns a function that ends the watch.
+ */
+export function watchSync(room: Room, options: SyncOptions = {}): () => void {
+  mustBeRoom(room, 'watchSync');
+  // A note that one thought leaves for the next shows only if the rollback spans both.
+  const thinkTicks = Math.max(8, ...room.scene.brains.map((brain) => brain.thinkTicks));
+  const { ticks = Math.min(thinkTicks, 60) + 1 } = check(optionsSchema, options, 'watchSync options');
+  return observe(room, new SyncTest(room, ticks));
+}
+
+class SyncTest implements Observer {
+  private frames: Frame[] = [];
+  private before: Snapshot;
+  private followsOn = false;
+
+  constructor(
+    private readonly room: Room,
+    private readonly depth: number,
+  ) {
+    this.before = room.snapshot();
+  }
+
+  beforeCommand(): void {
+    this.before = this.room.snapshot();
+  }
+
+  afterCommand({ ...command }: Command, _: number, bare: BareCalls): void {
+    const { room } = this;
+    const [first, hash] = [room.snapshot(), room.hash()];
+    room.restore(this.before);
+    bare.apply(command);
+    if (room.hash() !== hash)
+      throw new Desync(room.tick, room.diff(first), `${command.type} in tick ${room.tick}`);
+  }
+
+  beforeStep(): void {
+    const { room } = this;
+    // The host may have rolled back too.
+    if (this.frames.at(-1)?.tick !== room.tick - 1) this.frames = [];
+    this.before = room.snapshot();
+    this.followsOn = !this.before.events && room.hash() === this.frames.at(-1)?.hash;
+  }
+
+  afterStep(events: readonly RoomEvent[], bare: BareCalls): void {
+    const { room, frames, before, followsOn } = this;
+    const [after, hash] = [room.snapshot(), room.hash()];
+    frames.push({ tick: room.tick - 1, before, followsOn, after, hash, events: textOf(events) });
+    if (frames.length > this.depth) frames.shift();
+    for (const frame of frames) {
+      if (frame === frames[0] || !frame.followsOn) room.restore(frame.before);
+      this.compare(frame, textOf(bare.step()));
+    }
+  }
+
+  private compare({ tick, after, hash, events }: Frame, replayed: string[]): void {
+    const { room } = this;
+    if (room.hash() === hash && events.join() === replayed.join()) return;
+    throw new Desync(tick, room.diff(after), `tick ${tick}`, [
+      ...events.filter((event) => !replayed.includes(event)).map((event) => `only at first: ${event}`),
+      ...replayed.filter((event) => !events.includes(event)).map((event) => `only in the replay: ${event}`),
+    ]);
+  }
+}
+
+function textOf(events: readonly RoomEvent[]): string[] {
+  return events.map((event) => JSON.stringify({ ...event, key: undefined }));
+}
