@@ -31,6 +31,11 @@ describe('hide', () => {
     expect(distance(actor(room, player), actor(room, car))).toBeGreaterThan(15);
   });
 
+  test('leaves its car on a map too small to drive clear in', () => {
+    const { room, player } = wantedBot(mapWith({}, 60), { bot: 'hide', car: 'sedan' });
+    expect(modesOf(until(room, player, 60, 'sneak'), player)).toEqual(['drive', 'ditch', 'sneak']);
+  });
+
   test('with no door to go in by, gets behind something', () => {
     const { room, player } = wantedBot(mapWith({ buildings: [block(-30, 60, 30, 90)] }), {
       bot: 'hide',

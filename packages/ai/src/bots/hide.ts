@@ -12,6 +12,8 @@ type Hider = Bot<typeof DOOR_STATE>;
 
 /** Metres from where the police lost it that it leaves its car, once none of them are about. */
 const DITCH_METRES = 220;
+/** On a map too small for that, less will do as time goes by, and after this long any. */
+const DITCH_TICKS = toTicks(40);
 /** How often it thinks again about where to hide: with its way barred, and with the police in sight. */
 const RETHINK_TICKS = { barred: toTicks(1), seen: toTicks(3) };
 /** An officer who sees it from this near is bound to know it. */
@@ -19,7 +21,8 @@ const FOUND_METRES = 12;
 
 function hasShakenOff({ body }: Npc): boolean {
   const { wanted, count } = minimap;
-  return !!wanted && !wanted.identified && count === 0 && distance(body, wanted) > DITCH_METRES;
+  if (!wanted || wanted.identified || count > 0) return false;
+  return distance(body, wanted) > DITCH_METRES * Math.min(2 - (2 * wanted.evasion) / DITCH_TICKS, 1);
 }
 
 /** It has been seen where it hides, or the police know the building and have yet to close it off. */
