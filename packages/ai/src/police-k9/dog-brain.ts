@@ -12,6 +12,8 @@ const STATE = {
   /** The handler's word: be in the car, be out of it and at heel, or go and find the suspect. */
   command: field.enum(['in', 'out', 'seek']),
   ride: field.ref('body'),
+  /** It waits where the lead is, and not at heel. */
+  posted: field.flag,
   /** Where its nose leads, and the mark of the trail that that is, plus 1. */
   leadX: field.f32,
   leadY: field.f32,
@@ -68,6 +70,7 @@ function heel(self: Dog, npc: Npc): Next {
   const car = self.command === 'in' ? npc.world.cars.get(self.ride) : undefined;
   if (car && seatForDog(car) > 0) return void npc.board(car, seatForDog(car), PACE.sprint);
   npc.letGo();
+  if (self.posted) return void npc.walkTo(leadOf(self), PACE.run, 0.3);
   const handler = npc.world.bodies.get(self.handler);
   if (!handler) return void npc.stop();
   const pace = Math.min(PACE.walk + 1.5 * distance(npc.body, handler), 9);
@@ -78,10 +81,14 @@ function track(self: Dog, npc: Npc): Next {
   if (self.command !== 'seek') return to('heel', 'called off');
   if (npc.senses.inSight) return to('chase', 'found the suspect');
 
+  npc.walkTo(leadOf(self), TRACKING_PACE, 0.4);
+}
+
+function leadOf(self: Dog): Spot {
   place.x = self.leadX;
   place.y = self.leadY;
   place.z = self.leadZ;
-  npc.walkTo(place, TRACKING_PACE, 0.4);
+  return place;
 }
 
 function chase(self: Dog, npc: Npc): Next {

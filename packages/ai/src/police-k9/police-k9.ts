@@ -57,6 +57,8 @@ const HIDING_TICKS = toTicks(2);
 /** How long a dog that has lost the trail rests. */
 const REST_TICKS = toTicks(12);
 const BARK_TICKS = toTicks(1);
+/** The share of `releaseRange` within which a handler pulls up. */
+const PULL_UP_SHARE = 0.6;
 /** How long a car waits for its dog. */
 const WAIT_TICKS = toTicks(15);
 
@@ -130,9 +132,18 @@ function handle(kennel: Kennel, dog: Dog): void {
     if (useNose(kennel, dog, senses, record)) return;
     dog.restUntil = kennel.tick + REST_TICKS;
   }
+  if (record && isDriving) pullUp(kennel, dog, record);
   senses.inSight = false;
   const isBoarding = handler?.stance === 'boarding' || !!kennel.chasers.get(dog.handler)?.claimCar;
   dog.command = handler?.stance !== 'dead' && (isDriving || isBoarding) ? 'in' : 'out';
+}
+
+/** A handler at the wheel stops to let the dog out, once it has a suspect to be released at. */
+function pullUp(kennel: Kennel, dog: Dog, record: CrimeRecord): void {
+  const handler = kennel.chasers.get(dog.handler);
+  const isNear = distance(dog.body, record) < PULL_UP_SHARE * kennel.k9.releaseRange;
+  if (handler && dog.body.car && isNear && record.car === 0 && kennel.tick >= dog.restUntil)
+    handler.leaving = true;
 }
 
 function maySeek(kennel: Kennel, unit: Unit, record: CrimeRecord): boolean {

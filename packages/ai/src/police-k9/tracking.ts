@@ -23,6 +23,12 @@ export function setLead(dog: Dog, { x, y, z }: Vec3): void {
   dog.leadZ = z;
 }
 
+/** Has it wait at a place, in place of at heel. */
+export function postDog(dog: Dog, place: Vec3): void {
+  dog.posted = true;
+  setLead(dog, place);
+}
+
 /** Leads the dog on from the freshest mark that it can smell. Returns whether it still has anything to go on. */
 export function followTrail(kennel: Kennel, dog: Dog, record: CrimeRecord): boolean {
   const { tick, k9 } = kennel;

@@ -8,7 +8,7 @@ import { chooseDoor, isTaken } from './choose-door';
 import { closeOn } from './engage';
 import { faceAll, moveOn } from './formation';
 import type { Next, Squad } from './team';
-import { isDrivingOff } from './van';
+import { wasDrivingOff } from './van';
 
 /** A team goes back to its van for a player on foot who is this many times `stopMax` away. */
 const REMOUNT_FACTOR = 2.5;
@@ -41,9 +41,9 @@ export function advancing(squad: Squad): Next {
 }
 
 function shouldRemount({ base: { swat }, team, record, lead, van }: Squad): boolean {
-  if (!van || (!record.identified && !isDrivingOff(record))) return false;
+  if (!van || (!record.identified && !wasDrivingOff(record))) return false;
   const metres = distance(lead.body, record);
-  if (isDrivingOff(record)) return metres > swat.stopMax || !record.identified;
+  if (wasDrivingOff(record)) return metres > swat.stopMax || !record.identified;
   const hasMovedOn = Math.abs(record.x - team.forX) + Math.abs(record.z - team.forZ) > swat.stopMax / 2;
   return hasMovedOn && metres > swat.stopMax * REMOUNT_FACTOR && distance(lead.body, van.body) < metres;
 }

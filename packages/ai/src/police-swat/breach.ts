@@ -1,15 +1,18 @@
-import { buildingAt, distance, seesPoint, toTicks, type Body, type WorldState } from '@foi/sim';
+import { buildingAt, distance, clearRun, toTicks, type Body, type WorldState } from '@foi/sim';
 import { to } from '../brain/define-brain';
 import { PARTY } from '../perception/factions';
+import { postDog } from '../police-k9/tracking';
 import { radio } from '../police/radio';
 import { PACE } from '../walking/walker';
-import { doorwayOf, type Doorway } from './doorway';
+import { doorwayOf, FLASH, type Doorway } from './doorway';
 import { moveOn } from './formation';
 import { face, sendTo, thrownBy, type Orders } from './orders';
 import type { Next, Squad } from './team';
 
 /** Metres from the door within which the team breaks formation for the stack. */
 const STACK_METRES = 9;
+/** Metres along the wall within which a member is level with its place. */
+const LEVEL_METRES = 0.55;
 /** How long the breacher waits for the others to be in place, and for colleagues to be clear of the flashbang. */
 const STRAGGLER_TICKS = toTicks(6);
 const CLEAR_TICKS = toTicks(4);
@@ -35,21 +38,33 @@ export function noteProgress({ base, team, lead }: Squad): void {
 }
 
 /** Sends everybody to their place in the stack. Returns how many are not there yet. */
-function stackUp({ file, count }: Squad, way: Doorway, breacher: Orders): number {
+function stackUp({ base, team, file, count }: Squad, way: Doorway, breacher: Orders): number {
   let out = 0;
   for (let i = 0, next = 0; i < count; i++) {
     const spot = file[i] === breacher ? way.breacher : way.stack[next++];
-    const metres = distance(file[i].body, spot);
+    const { body } = file[i];
+    const metres = distance(body, spot);
     sendTo(file[i], spot, metres > 4 ? PACE.sprint : PACE.walk, 0.2);
+    // It keeps out from the wall until it is level with its place, or those who are there already would block it.
+    const { outX, outZ } = way.door;
+    if (
+      file[i] !== breacher &&
+      Math.abs((body.x - spot.x) * outZ - (body.z - spot.z) * outX) > LEVEL_METRES
+    ) {
+      file[i].x += outX * way.lane;
+      file[i].z += outZ * way.lane;
+    }
     if (metres < 4) face(file[i], way.door);
     if (metres > 0.8) out++;
   }
+  const dog = base.dogs.get(team.dog);
+  if (dog) postDog(dog, way.stack[count - 1]);
   return out;
 }
 
 function stepUp(breacher: Orders, way: Doorway): void {
   sendTo(breacher, way.step, distance(breacher.body, way.step) > 4 ? PACE.sprint : PACE.walk, 0.2);
-  face(breacher, way.inside[1]);
+  face(breacher, way.mark);
 }
 
 export function stacking(squad: Squad): Next {
@@ -112,12 +127,10 @@ function throwIn({ base, team }: Squad, way: Doorway, breacher: Orders): void {
   breacher.pitch = FLASH_PITCH;
 }
 
-/** In sight of where it will go off, or indoors and near enough to walk into it. */
+/** In the open before where it will go off, or indoors and near enough to walk into it. */
 function isExposed(world: WorldState, way: Doorway, building: number, body: Body): boolean {
   const { radius } = world.tuning.flashbang;
-  if (body.stance === 'dead' || distance(body, way.inside[1]) > 2 * radius) return false;
+  if (body.stance === 'dead' || distance(body, way.landing) > 2 * radius) return false;
   if (buildingAt(world.map, body) === building - 1) return true;
-  for (let i = 0; i < way.inside.length; i++)
-    if (distance(body, way.inside[i]) < radius && seesPoint(world, body, way.inside[i])) return true;
-  return false;
+  return distance(body, way.landing) < radius && clearRun(world.space, body, way.landing, FLASH) === 1;
 }

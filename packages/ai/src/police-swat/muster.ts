@@ -35,13 +35,18 @@ export function muster(squad: Squad): void {
 
   const dog = base.dogs.get(team.dog);
   const toVan = isRiding && squad.van ? team.driver : 0;
-  if (dog) dog.handler = toVan || (squad.count > 0 ? squad.holderOf('grenadier').id : 0);
+  if (!dog) return;
+  dog.handler = toVan || (squad.count > 0 ? squad.holderOf('grenadier').id : 0);
+  dog.posted &&= team.phase === 'stacking' || team.phase === 'flashing';
 }
 
 function fallIn(squad: Squad, orders: Orders | undefined): void {
   if (!orders) return;
   if (orders.id === squad.team.driver) squad.driver = orders;
-  if (orders !== squad.driver || squad.van?.seats.get(0) !== orders.id) squad.file[squad.count++] = orders;
+  if (orders === squad.driver && squad.van?.seats.get(0) === orders.id) return;
+  squad.file[squad.count++] = orders;
+  // Held for the cannon, it would fire the gun of one who has been put out of the seat.
+  orders.body.fire = false;
 }
 
 function report(

@@ -4,6 +4,7 @@ import {
   distance,
   gapTo,
   hypot,
+  random,
   sin,
   TAU,
   type Body,
@@ -12,6 +13,7 @@ import {
 } from '@foi/sim';
 import { NearStops } from '../driving/stations';
 import { findKerb } from '../npc/kerb';
+import type { CrimeRecord } from '../police/record';
 import type { Whereabouts } from '../police/spawn';
 import type { SwatTuning } from './tuning';
 
@@ -22,6 +24,8 @@ const RINGS = [0.25, 0.5, 0.75];
 const VAN = { radius: 1.9, height: 2.5 };
 /** What each of these is worth, in metres of driving. */
 const COST = { onLine: 400, offRoad: 25, noStraightWalk: 60 };
+
+const PATROL_TRIES = 24;
 
 const stops = new NearStops();
 
@@ -60,4 +64,28 @@ export function stopSpot(world: WorldState, player: Whereabouts, van: Body, tuni
     }
   }
   return best;
+}
+
+/** A place on the roads about as far as a lost car may have got, the way that it was going. */
+export function patrolSpot(
+  { map: { roads, openGround } }: WorldState,
+  record: CrimeRecord,
+  driver: Body,
+): Point {
+  let best: Point = record;
+  let least = Infinity;
+  for (let tries = 0; tries < PATROL_TRIES; tries++) {
+    const number = Math.floor(random(driver) * roads.stationLink.length);
+    const place = roads.links[roads.stationLink[number]]?.stations[roads.stationPlace[number]];
+    if (!place) break;
+    const onward = (place.x - record.x) * record.dirX + (place.z - record.z) * record.dirZ;
+    const cost =
+      Math.abs(distance(place, record) - record.searchRadius) -
+      0.3 * onward -
+      Math.min(distance(place, driver), 100);
+    if (cost >= least || !openGround.isReachable(driver, place)) continue;
+    least = cost;
+    best = place;
+  }
+  return { x: best.x, z: best.z };
 }

@@ -1,4 +1,4 @@
-import { distance, isInCone, seesBody, turretHeading, wrapAngle } from '@foi/sim';
+import { cos, distance, isInCone, sin, turretHeading, wrapAngle } from '@foi/sim';
 import { SKIP, to, type Mind, type Transition } from '../brain/define-brain';
 import { Spot } from '../brain/spot';
 import { DriveOrder } from '../driving/orders';
@@ -12,8 +12,9 @@ type Member = Mind<Record<never, never>, SwatMode>;
 
 const SWAT_THINK_TICKS = 4;
 const AIM_ERROR = 0.015;
-/** Radians by which the beam is taken to be wider, since colleagues move between thoughts. */
+/** The radians that the beam may swing, and the metres that a car may go, between thoughts. */
 const CONE_MARGIN = 0.2;
+const STRIDE_METRES = 3;
 /** Metres from its place at which it can swing a ram. */
 const RAM_METRES = 0.45;
 
@@ -73,7 +74,7 @@ function drive(self: Member, npc: Npc): undefined {
   npc.body.fire = orders.shoots && hasClearBeam(npc);
 }
 
-/** The cannon is on its mark with no wall between, and nobody but the suspect is in or near its cone. */
+/** The cannon is on its mark, and nobody but the suspect is in its cone or could be by the next thought. */
 function hasClearBeam({ world, body, senses }: Npc): boolean {
   const turret = world.turrets.get(body.car);
   if (!turret || !senses.inSight || senses.condition !== 'up') return false;
@@ -81,15 +82,19 @@ function hasClearBeam({ world, body, senses }: Npc): boolean {
   const heading = turretHeading(turret);
   if (!isInCone(world, van, heading, senses) || Math.abs(wrapAngle(body.aim - heading)) > CONE_MARGIN)
     return false;
+  const { range, cone } = world.tuning.sonic;
   const { rows } = world.people;
+  const dirX = sin(heading);
+  const dirZ = cos(heading);
+  const slope = sin(Math.min(cone / 2 + CONE_MARGIN, Math.PI / 2));
   for (let i = 0; i < rows.length; i++) {
     const other = rows[i].body;
     if (other.id === senses.target || other.car === van.id || other.stance === 'dead') continue;
-    const isBeside = !other.car && distance(van, other) < van.reach + 2;
-    const isNear =
-      isInCone(world, van, heading - CONE_MARGIN, other) ||
-      isInCone(world, van, heading + CONE_MARGIN, other);
-    if (isBeside || (isNear && seesBody(world, van, other))) return false;
+    const dx = other.x - van.x;
+    const dz = other.z - van.z;
+    const metres = Math.sqrt(dx * dx + dz * dz);
+    const isAhead = dx * dirX + dz * dirZ > -STRIDE_METRES && metres < range + STRIDE_METRES;
+    if (isAhead && Math.abs(dx * dirZ - dz * dirX) < metres * slope + STRIDE_METRES) return false;
   }
   return true;
 }

@@ -61,6 +61,8 @@ export const TeamTable = defineTable(
     forX: field.f32,
     forZ: field.f32,
     goalTick: field.i32,
+    /** The van is looking for a car that was lost. */
+    patrolling: field.flag,
     /** The way that the formation points. */
     headX: field.f32,
     headZ: field.f32,

@@ -1,8 +1,8 @@
 import { distance, toTicks } from '@foi/sim';
 import { to } from '../brain/define-brain';
 import { rungOf, type CrimeRecord } from '../police/record';
-import { driveTo } from './orders';
-import { stopSpot } from './stop-spot';
+import { driveTo, type Orders } from './orders';
+import { patrolSpot, stopSpot } from './stop-spot';
 import { JOBS, type Next, type Squad } from './team';
 
 /** The least time between one stop spot and the next. */
@@ -12,12 +12,15 @@ const DRIVING = 4;
 /** How long a van that is held up waits before the team walks, inside its band and outside it, and from how far. */
 const HELD_TICKS = { inside: toTicks(1.5), outside: toTicks(6) };
 const WALK_METRES = 120;
+/** m/s. */
+const PATROL_SPEED = 16;
 /** How long it waits for doors that will not open. */
 const DOOR_TICKS = toTicks(5);
 /** How long it takes to act on an order. */
 const ACT_TICKS = 5;
 
-export function isDrivingOff({ car, vx, vz }: CrimeRecord): boolean {
+/** As last seen, however long ago that was. */
+export function wasDrivingOff({ car, vx, vz }: CrimeRecord): boolean {
   return car !== 0 && vx * vx + vz * vz > DRIVING * DRIVING;
 }
 
@@ -28,8 +31,11 @@ export function driving(squad: Squad): Next {
 
   const metres = distance(van.body, record);
   const { speed } = rungOf(base, record);
+  if (wasDrivingOff(record) && !record.identified && (team.patrolling || metres <= swat.stopMax))
+    return patrol(squad, driver);
+  if (team.patrolling) team.patrolling = team.hasGoal = false;
   // A car on the move will be elsewhere by then, so the van only keeps after it.
-  if (isDrivingOff(record) && metres > swat.stopMax) {
+  if (wasDrivingOff(record) && metres > swat.stopMax) {
     team.hasGoal = false;
     return void driveTo(driver, record, speed, swat.stopMin);
   }
@@ -44,12 +50,24 @@ export function driving(squad: Squad): Next {
   const wheel = base.drivers.get(van.id);
   const isStanding = van.body.vx * van.body.vx + van.body.vz * van.body.vz < 1;
   team.standTicks = isStanding ? team.standTicks + 1 : 0;
-  if (!wheel || !isStanding || isStale || isDrivingOff(record) || wheel.orderTick <= team.goalTick) return;
+  if (!wheel || !isStanding || isStale || wasDrivingOff(record) || wheel.orderTick <= team.goalTick) return;
   if (wheel.status === 'arrived' || wheel.status === 'short') return to('deploying', 'pulled up');
   const isInside = metres >= swat.stopMin && metres <= swat.stopMax;
   const isHeld =
     wheel.status === 'stuck' || team.standTicks > (isInside ? HELD_TICKS.inside : HELD_TICKS.outside);
   return isHeld && metres < WALK_METRES ? to('deploying', 'held up') : undefined;
+}
+
+/** With the car lost, it drives from one likely place to the next. */
+function patrol(squad: Squad, driver: Orders): undefined {
+  const { base, team, record } = squad;
+  const isThere =
+    base.drivers.get(driver.body.car)?.status !== 'driving' ||
+    distance(driver.body, squad.goal) < base.swat.stopMin;
+  if (!team.patrolling || (isThere && base.tick - team.goalTick >= REPICK_TICKS))
+    squad.setGoal(patrolSpot(base.world, record, driver.body));
+  team.patrolling = true;
+  driveTo(driver, squad.goal, PATROL_SPEED, 0);
 }
 
 /** A spot that is still in the band will do, or one who paces up and down would keep the van shunting. */

@@ -5,7 +5,7 @@ import { findWayOut } from '../police-crew/posts';
 import { PACE } from '../walking/walker';
 import { driveTo, sendTo } from './orders';
 import { BACK_SEAT, type Next, type Squad } from './team';
-import { isDrivingOff } from './van';
+import { wasDrivingOff } from './van';
 
 /** How long the van waits for a member who does not come back, and for the dog once the rest are in. */
 const BOARD_TICKS = toTicks(60);
@@ -39,7 +39,7 @@ function boardVan({ file, count, driver, team, base }: Squad, van: Car, pace: nu
 export function remounting(squad: Squad): Next {
   const { base, team, record, van, lead, count } = squad;
   if (!van) return to('advancing', 'the van is lost');
-  if (count > 0 && !isDrivingOff(record) && distance(lead.body, record) < base.swat.stopMax)
+  if (count > 0 && !wasDrivingOff(record) && distance(lead.body, record) < base.swat.stopMax)
     return to('advancing', 'the player is near');
 
   if (boardVan(squad, van, PACE.sprint) && van.seats.get(0) === team.driver)
