@@ -6,7 +6,7 @@ import type { CrimeRecord } from '../police/record';
 import { unitOf, type Member, type Unit } from '../police/unit';
 import { isRuled } from '../police/zones';
 import type { DoorSkill, Walker } from '../walking/walker';
-import { isRoadworthy, isThwarted, type Station } from './cruiser-unit';
+import { isRoadworthy, MOST_BALKS, type Station } from './cruiser-unit';
 import { directSearch } from './manhunt';
 import { isIndoors, isPerimeter, setPost, takePost } from './perimeter';
 import { assignPilot, checkForTheft } from './pilot';
@@ -52,7 +52,7 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   const member = station.members.get(self.id) as Member;
   // One that was written off stays in a fight that it is still in.
   const isDismissed = unit.leaving === 'recalled' || unit.leaving === 'not needed';
-  const isFighting = senses.inSight && !isDismissed && !isThwarted(station, unit);
+  const isFighting = senses.inSight && !isDismissed && member.balks < MOST_BALKS;
   if (unit.leaving !== 'no' && !isFighting) return sendAway(station, self, senses, member);
   if (member.departing) member.departing = self.posted = self.recalled = false;
   if (unit.standby) return standBy(station, self, senses);

@@ -23,7 +23,7 @@ export interface Station extends Precinct, Stage {
 
 /** A crew with no car is of no use for a suspect this many metres away, unless it came on foot. */
 const STRANDED_METRES = 120;
-const MOST_BALKS = 2;
+export const MOST_BALKS = 2;
 
 /** Adds one of a unit's people, in the first free seat of its vehicle if it has one. */
 export function addCrewman(station: Station, unit: Unit, at: Start, role: Role): Person {
@@ -81,9 +81,11 @@ export function whyCrewLost(station: Station, unit: Unit, record: CrimeRecord): 
   return !unit.cameOnFoot && !isRoadworthy(station, unit) && isStranded ? 'lost' : undefined;
 }
 
-/** Its crew keeps finding no way on foot. Their own car may be what blocks it, and others may come another way. */
-export function isThwarted(station: Station, unit: Unit): boolean {
-  return (station.members.get(firstOf(station, unit)?.id ?? 0)?.balks ?? 0) >= MOST_BALKS;
+/** One of its crew keeps finding no way on foot. Their own car may be what blocks it, and others may come another way. */
+function isThwarted({ members: { rows } }: Station, unit: Unit): boolean {
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].unit === unit.id && rows[i].balks >= MOST_BALKS) return true;
+  return false;
 }
 
 export const CRUISER_UNIT: UnitKind<Station> = {

@@ -1,5 +1,5 @@
 import { fromGrid } from '@foi/maps';
-import { compileMap, createRandom, distance } from '@foi/sim';
+import { compileMap, createRandom, distance, fit } from '@foi/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { premisesOf } from '../../src/police/premises';
@@ -186,20 +186,18 @@ test('no pursuit of one who stays put hangs, in any room of the city or any corn
   );
   const grids = [2, 6].map((cellSize) => compileMap(fromGrid(rows.join('\n'), { cellSize }).map));
   const enterable = city.data.buildings.flatMap(({ doors }, i) => (doors?.length ? [i] : []));
-  const property = fc.property(
-    fc.nat(),
-    fc.constantFrom(city, ...grids),
-    fc.boolean(),
-    (seed, map, drives) => {
-      const room = precinct({ map, seed, police: patient });
-      const places = premisesOf(city, enterable[seed % enterable.length]).rooms;
-      const at = map === city && !drives ? places[(seed >> 8) % places.length] : undefined;
-      room.setStars(
-        room.addPlayer({ at, car: drives && map !== grids[0] ? 'sedan' : undefined }),
-        1 + (seed % 3),
-      );
-      until(room, 'arrested', 120);
-    },
-  );
-  fc.assert(property, runs(10));
+  const property = fc.property(fc.nat(), fc.nat(2), fc.boolean(), (seed, which, drives) => {
+    const map = [city, ...grids][which];
+    const room = precinct({ map, seed, police: patient });
+    const places = premisesOf(city, enterable[seed % enterable.length]).rooms;
+    const at = map === city && !drives ? places[(seed >> 8) % places.length] : undefined;
+    fc.pre(!at || fit(room.state, at, 0) !== undefined);
+    room.setStars(
+      room.addPlayer({ at, car: drives && map !== grids[0] ? 'sedan' : undefined }),
+      1 + (seed % 3),
+    );
+    until(room, 'arrested', 120);
+  });
+  // In the example, one officer is penned in by their own car.
+  fc.assert(property, { ...runs(10), examples: [[1113672087, 2, true]] });
 });
