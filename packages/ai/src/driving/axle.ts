@@ -38,13 +38,22 @@ export class Axle {
   }
 
   roll(): void {
-    const half = (bearing.angle = (this.curvature * this.metres) / 2 + 1e-12);
-    bearing.findDirection();
-    const { x: sine, z: cosine } = bearing;
+    const half = (this.curvature * this.metres) / 2;
+    const squared = half * half;
+    // The chord as a share of the arc. Most arcs are short enough for a few terms of the series.
+    let share = 1 - squared * (1 / 6 - squared * (1 / 120 - squared * (1 / 5040)));
+    let cosine = 1 - squared * (1 / 2 - squared * (1 / 24 - squared * (1 / 720)));
+    if (squared > 0.1) {
+      bearing.angle = half;
+      bearing.findDirection();
+      share = bearing.x / half;
+      cosine = bearing.z;
+    }
+    const sine = share * half;
     const chordX = this.dirX * cosine + this.dirZ * sine;
     const chordZ = this.dirZ * cosine - this.dirX * sine;
-    this.x += (chordX * this.metres * sine) / half;
-    this.z += (chordZ * this.metres * sine) / half;
+    this.x += chordX * this.metres * share;
+    this.z += chordZ * this.metres * share;
     this.dirX = chordX * cosine + chordZ * sine;
     this.dirZ = chordZ * cosine - chordX * sine;
   }

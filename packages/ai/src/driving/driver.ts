@@ -38,6 +38,8 @@ export const DriverTable = defineTable(
     orderHeading: field.f32,
     orderAligned: field.flag,
     orderTick: field.i32,
+    /** Its goal has been creeping from one order to the next, and counts as on the move until this tick. */
+    driftUntil: field.i32,
     /** It draws back from a car that it has rammed, or from what it stuck on, until these ticks. */
     recoilUntil: field.i32,
     backOutUntil: field.i32,
@@ -96,6 +98,9 @@ export const DriverTable = defineTable(
     /** Stands for what was about when a search found no move worth making. */
     sceneSum: field.i32,
 
+    /** The car's m/s along its nose, as read at the start of this thought. */
+    pace: field.f32,
+
     // What it wants of the car now.
     /** Radians at the front wheels, and m/s, negative in reverse. */
     angle: field.f32,
@@ -108,10 +113,13 @@ export const DriverTable = defineTable(
     /** When it next looks at the traffic, and the m/s that the last look allowed. */
     lookTick: field.i32,
     trafficSpeed: field.f32,
-    /** Somebody is near enough to need watching in every thought. */
+    /** At that look, somebody was about to be in its way, and somebody stood near it. */
     wary: field.flag,
-    /** Its way is straight and clear, so the controls can stay as they are for a thought. */
-    cruising: field.flag,
+    crowded: field.flag,
+    /** Whether the arc that it is on is `clear`, and well clear of walls too. */
+    road: field.enum(['tight', 'clear', 'roomy']),
+    /** Under orders, when it is next steered. */
+    steerTick: field.i32,
     /** A car or person stands in its way. */
     held: field.flag,
     /** It means to stand still. */
@@ -123,6 +131,7 @@ export const DriverTable = defineTable(
     turnSide: field.i32,
     pidSum: field.f32,
     pidError: field.f32,
+    pidTick: field.i32,
 
     /** The last tick in which it moved, or meant not to. */
     stuckTick: field.i32,

@@ -1,14 +1,6 @@
 import { hypot, toTicks, type Handling } from '@foi/sim';
-import {
-  askForSearch,
-  brakingOf,
-  forwardSpeed,
-  speedBefore,
-  Place,
-  type Driver,
-  type Goal,
-  type Street,
-} from './driver';
+import { STEER_TICKS } from './attention';
+import { askForSearch, brakingOf, Place, type Driver, Goal, type Street } from './driver';
 import { Run } from './fence';
 import { noteZones } from './keep-out';
 import { giveWay } from './give-way';
@@ -21,6 +13,8 @@ import { isStanding } from './stuck';
 export const PEDAL_LAG = 0.25;
 /** Routes are asked for no more often than this. */
 const REROUTE_TICKS = toTicks(0.4);
+/** The share of its distance that a goal may move before the route to it no longer serves. */
+const MOVED_SHARE = 0.35;
 /** Metres off the line at which it no longer serves. */
 const STRAYED = 8;
 /** A queue for a goal is joined within this many metres of it. */
@@ -37,6 +31,7 @@ const SHUTTLE_TICKS = toTicks(5);
 
 const here = new Cursor();
 const ahead = new Cursor();
+const point = new Goal();
 const aim = new Place();
 const runway = new Run();
 
@@ -64,14 +59,15 @@ export function driveTo(driver: Driver, street: Street, goal: Goal): void {
 }
 
 function isStale(driver: Driver, hasLine: boolean): boolean {
-  const { body } = driver.car;
-  const moved = hypot(driver.goalX - driver.routedX, driver.goalZ - driver.routedZ);
-  if (driver.zone !== 'inside' && moved > 3 + 0.25 * hypot(driver.goalX - body.x, driver.goalZ - body.z))
-    return true;
+  const { x, z } = driver.car.body;
+  const { goalX, goalZ } = driver;
+  const movedX = goalX - driver.routedX;
+  const movedZ = goalZ - driver.routedZ;
+  const allowed = 3 + MOVED_SHARE * Math.sqrt((goalX - x) * (goalX - x) + (goalZ - z) * (goalZ - z));
+  if (movedX * movedX + movedZ * movedZ > allowed * allowed && driver.zone !== 'inside') return true;
   if (!hasLine) return false;
-  const needed = 25 + 3.5 * forwardSpeed(body);
-  const runsOut = driver.lineEnd === 'open' && driver.progress > 1 && here.rest < needed;
-  return runsOut || hypot(here.x - body.x, here.z - body.z) > STRAYED;
+  const runsOut = driver.lineEnd === 'open' && driver.progress > 1 && here.rest < 25 + 3.5 * driver.pace;
+  return runsOut || (here.x - x) * (here.x - x) + (here.z - z) * (here.z - z) > STRAYED * STRAYED;
 }
 
 /** Whether a car could drive straight from where it is to the point, with a little to spare. */
@@ -89,29 +85,38 @@ export function driveStraightAt(driver: Driver, street: Street, goal: Goal): voi
   noteZones(driver, street);
   if (driver.zone === 'inside') return driveTo(driver, street, goal);
   if (isShunting(driver, street, goal)) return;
-  const { car } = driver;
-  const { body } = car;
-  const braking = brakingOf(driver, street.models[car.model]);
-  const speed = forwardSpeed(body);
-  const metres = hypot(goal.x - body.x, goal.z - body.z) + 1e-6;
-  const stopping = (speed * speed) / (2 * braking) + speed + TURN_ASIDE_METRES;
-  runway.begin(driver, street);
-  runway.toX = body.x + ((goal.x - body.x) / metres) * stopping;
-  runway.toZ = body.z + ((goal.z - body.z) / metres) * stopping;
-  runway.radius = 0.5;
-  runway.isOpen(street.space);
-  const free = stopping * runway.share;
-  const limit = speedBefore(TURN_ASIDE_SPEED, free - TURN_ASIDE_METRES - speed * PEDAL_LAG, braking);
-
   setGoal(driver, goal);
+  limitByWallBeyond(driver, street, goal);
   clearLine(driver);
-  addPoint(driver, body.x, body.z, limit);
-  addPoint(driver, goal.x, goal.z, limit);
+  point.x = driver.car.body.x;
+  point.z = driver.car.body.z;
+  addPoint(driver, point);
+  point.x = goal.x;
+  point.z = goal.z;
+  addPoint(driver, point);
   driver.lineEnd = 'goal';
   driver.routed = driver.queued = false;
   here.find(driver);
   here.findRest(driver);
   follow(driver, street);
+}
+
+/** Sets the speed of `point`. */
+function limitByWallBeyond(driver: Driver, street: Street, goal: Goal): void {
+  const { pace, car } = driver;
+  point.speed = TURN_ASIDE_SPEED;
+  if (pace < TURN_ASIDE_SPEED - 3) return;
+  const braking = brakingOf(driver, street.models[car.model]);
+  const stopping = (pace * pace) / (2 * braking) + pace + TURN_ASIDE_METRES;
+  runway.begin(driver, street);
+  const { x, z } = runway;
+  const scale = stopping / (hypot(goal.x - x, goal.z - z) + 1e-6);
+  runway.toX = x + (goal.x - x) * scale;
+  runway.toZ = z + (goal.z - z) * scale;
+  runway.radius = 0.5;
+  runway.isOpen(street.space);
+  const spare = Math.max(stopping * runway.share - TURN_ASIDE_METRES - pace * PEDAL_LAG, 0);
+  point.speed = Math.sqrt(TURN_ASIDE_SPEED * TURN_ASIDE_SPEED + 2 * braking * spare);
 }
 
 export function standStill(driver: Driver): void {
@@ -149,13 +154,13 @@ function follow(driver: Driver, street: Street): void {
   if (
     driver.gear === 'turning' &&
     shuttled > SHUTTLE_TICKS &&
-    street.tick - driver.gearTick <= 4 &&
+    street.tick - driver.gearTick <= 2 * STEER_TICKS &&
     !driver.queued
   )
     return beginManoeuvre(driver, street.tick, 'freeing');
   if (waited < PATIENCE_TICKS || driver.speed >= 3 || driver.queued) return;
   if (driver.held) beginManoeuvre(driver, street.tick, 'passing');
-  else if (waited >= WEDGED_TICKS && waited < WEDGED_TICKS + 4)
+  else if (waited >= WEDGED_TICKS && waited < WEDGED_TICKS + 2 * STEER_TICKS)
     beginManoeuvre(driver, street.tick, 'freeing');
 }
 
@@ -172,7 +177,7 @@ function isShunting(driver: Driver, street: Street, goal: Goal): boolean {
 /** Sets `speed` by the line. It closes on a moving goal as on a standing one, and drops back when too near. */
 function setSpeed(driver: Driver, model: Handling): void {
   const braking = (here.braking = ahead.braking = brakingOf(driver, model));
-  const speed = Math.abs(forwardSpeed(driver.car.body));
+  const speed = Math.abs(driver.pace);
   ahead.copy(here);
   ahead.stride = speed * PEDAL_LAG;
   ahead.advance(driver);
@@ -192,7 +197,7 @@ function findAim(driver: Driver, street: Street, isTurning: boolean): boolean {
   const { space } = street;
   const { car } = driver;
   runway.begin(driver, street);
-  ahead.stride = isTurning ? 9 : Math.min(Math.max(2 + 0.45 * Math.abs(forwardSpeed(car.body)), 3.5), 22);
+  ahead.stride = isTurning ? 9 : Math.min(Math.max(2 + 0.45 * Math.abs(driver.pace), 3.5), 22);
   for (let isFirst = true; ; isFirst = false) {
     ahead.copy(here);
     ahead.advance(driver);

@@ -1,5 +1,5 @@
 import type { Body } from '@foi/sim';
-import { brakingOf, forwardSpeed, type Driver, type Street } from './driver';
+import { brakingOf, type Driver, type Street } from './driver';
 import { Cursor } from './line';
 
 /** A forecast covers this many stretches of so many seconds. */
@@ -43,7 +43,7 @@ export class Forecast {
     if (!isEndless) cursor.findRest(driver);
     const end = cursor.rest - driver.goalGap;
     let left = (body.x - cursor.x) * cursor.dirZ - (body.z - cursor.z) * cursor.dirX;
-    let speed = Math.max(forwardSpeed(body), 0);
+    let speed = Math.max(body.vx * body.dirX + body.vz * body.dirZ, 0);
     this.x[0] = body.x;
     this.z[0] = body.z;
     this.dirX[0] = body.dirX;

@@ -1,6 +1,6 @@
 import type { Body } from '@foi/sim';
 import { Conflict, SIDE_GAP } from './conflict';
-import { brakingOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
+import { brakingOf, speedBefore, type Driver, type Street } from './driver';
 import { Run } from './fence';
 import { STANDING_SPEED } from './obstacles';
 import { Traffic } from './traffic';
@@ -43,10 +43,11 @@ export function giveWay(driver: Driver, street: Street): Body | undefined {
   const isSlowed = driver.speed < wanted;
   const isUrgent =
     driver.dodge !== 0 || (isSlowed && (driver.speed < 6 || conflict.seconds < URGENT_SECONDS));
-  driver.wary = isUrgent || traffic.isClose;
+  driver.wary = traffic.isInTheWay;
+  driver.crowded = traffic.isCrowded;
   driver.trafficSpeed = driver.topSpeed;
   if (isSlowed) driver.trafficSpeed = driver.speed;
-  if (isUrgent) driver.lookTick = 0;
+  if (isUrgent) driver.lookTick = tick + 1;
   else if (isSlowed || traffic.isClose) driver.lookTick = tick + BUSY_TICKS;
   else driver.lookTick = tick + (traffic.count === 0 ? ALONE_TICKS : CALM_TICKS);
   return heldBy;
@@ -78,7 +79,7 @@ function isPassable(driver: Driver, street: Street): boolean {
   if (Math.abs(speedAcross) > 3 + 0.3 * Math.abs(speedAlong)) return false;
   const isColleague = car !== undefined && street.colleagueOf(driver, car) !== undefined;
   const margin = isColleague ? WORTH_PASSING.colleague : WORTH_PASSING.other;
-  return speedAlong < Math.max(forwardSpeed(driver.car.body) - margin, STANDING_SPEED);
+  return speedAlong < Math.max(driver.pace - margin, STANDING_SPEED);
 }
 
 /** Moves `dodge` to a clear side. Returns whether it gets over without braking, or undefined if neither is clear. */

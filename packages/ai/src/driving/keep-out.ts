@@ -1,5 +1,5 @@
 import { hypot, type Point, type Ring } from '@foi/sim';
-import { brakingOf, forwardSpeed, Place, speedBefore, type Driver, type Street } from './driver';
+import { brakingOf, Place, speedBefore, type Driver, type Street } from './driver';
 import { Feelers } from './feelers';
 import { Fence, Run } from './fence';
 import { PEDAL_LAG } from './follow';
@@ -70,7 +70,7 @@ export function findWayOut(driver: Driver, street: Street, goal: Point): void {
         fence.z = trial.z = from[1] + (edgeZ * along - edgeX * aside) / length;
         const metres = hypot(trial.x - body.x, trial.z - body.z) + 1e-9;
         const facing = ((trial.x - body.x) * body.dirX + (trial.z - body.z) * body.dirZ) / metres;
-        const cost = metres + (1 - facing) * (10 + 2 * Math.abs(forwardSpeed(body)));
+        const cost = metres + (1 - facing) * (10 + 2 * Math.abs(driver.pace));
         if (cost >= best) continue;
         fence.measure();
         const { openGround } = street.map;
@@ -91,7 +91,7 @@ export function brakeForEdges(driver: Driver, street: Street): void {
   const model = street.models[driver.car.model];
   const braking = brakingOf(driver, model);
   const way = driver.speed < 0 ? -1 : 1;
-  const speed = Math.max(way * forwardSpeed(body), 0);
+  const speed = Math.max(way * driver.pace, 0);
   const lag = speed * PEDAL_LAG;
   const stopping = lag + (speed * speed) / (2 * braking);
   const range = stopping + halfLength + 10;

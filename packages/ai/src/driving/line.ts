@@ -1,6 +1,6 @@
 import { clamp, hypot, type Handling } from '@foi/sim';
 import { FIRST, type Band } from './band';
-import { brakingOf, corneringOf, speedBefore, type Driver } from './driver';
+import { brakingOf, corneringOf, Goal, speedBefore, type Driver } from './driver';
 import { paceInGap } from './lanes';
 
 /** m/s. No corner is planned slower than a car turns at full lock, nor an open end faster than it could turn there. */
@@ -11,6 +11,7 @@ const OPEN_END_SPEED = 10;
 const KEEP_SAG = 0.15;
 const KEEP_METRES = 40;
 
+const point = new Goal();
 const speeds = new Float64Array(128);
 const bends = new Float64Array(128);
 const lengths = new Float64Array(128);
@@ -47,7 +48,7 @@ export function writeLine(
 
   clearLine(driver);
   driver.lineEnd = end;
-  addPoint(driver, x[FIRST], z[FIRST], speeds[FIRST]);
+  keepPoint(driver, band, FIRST);
   for (let i = FIRST + 1, turned = 0, run = 0, kept = FIRST; i <= last; i++) {
     run += lengths[i - 1];
     turned += i < last ? bends[i] : 0;
@@ -55,10 +56,17 @@ export function writeLine(
     const isSlow =
       i < last && speeds[i] < 0.97 * Math.min(speedBefore(speeds[i + 1], lengths[i], braking), speeds[kept]);
     if (i < last && !isSlow && turned * run < 8 * KEEP_SAG && run < KEEP_METRES) continue;
-    if (!addPoint(driver, x[i], z[i], speeds[i])) driver.lineEnd = 'open';
+    keepPoint(driver, band, i);
     turned = run = 0;
     kept = i;
   }
+}
+
+function keepPoint(driver: Driver, band: Band, i: number): void {
+  point.x = band.x[i];
+  point.z = band.z[i];
+  point.speed = speeds[i];
+  if (!addPoint(driver, point)) driver.lineEnd = 'open';
 }
 
 export function clearLine(driver: Driver): void {
@@ -69,8 +77,9 @@ export function clearLine(driver: Driver): void {
   driver.progress = driver.dodge = 0;
 }
 
-export function addPoint(driver: Driver, x: number, z: number, speed: number): boolean {
-  return driver.lineX.push(x) && driver.lineZ.push(z) && driver.lineSpeed.push(speed);
+export function addPoint(driver: Driver, { x, z, speed }: Goal): boolean {
+  const { lineX, lineZ, lineSpeed } = driver;
+  return lineX.push(x) && lineZ.push(z) && lineSpeed.push(speed);
 }
 
 /** A place on a driver's line. Past the end, the line runs straight on. */
@@ -138,10 +147,8 @@ export class Cursor {
 
   findLimit({ lineSpeed }: Driver): void {
     const next = lineSpeed.get(this.index + 1);
-    this.limit = Math.min(
-      speedBefore(next, this.length - this.along, this.braking),
-      Math.max(lineSpeed.get(this.index), next),
-    );
+    const reachable = Math.sqrt(next * next + 2 * this.braking * Math.max(this.length - this.along, 0));
+    this.limit = Math.min(reachable, Math.max(lineSpeed.get(this.index), next));
   }
 
   private enter({ lineX, lineZ }: Driver, index: number): void {

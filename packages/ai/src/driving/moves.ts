@@ -1,6 +1,6 @@
 import { atan2, Bearing, clamp, hypot, type Handling } from '@foi/sim';
 import { Axle } from './axle';
-import { brakingOf, corneringOf, forwardSpeed, speedBefore, type Driver, type Street } from './driver';
+import { brakingOf, corneringOf, speedBefore, type Driver, type Street } from './driver';
 import { PEDAL_LAG } from './follow';
 import { Obstacles, type Obstacle } from './obstacles';
 
@@ -27,9 +27,8 @@ const error = { left: 0.5 };
  * because the car has left them or something stands on them.
  */
 export function driveMoves(driver: Driver, street: Street): boolean {
-  const { body } = driver.car;
   const model = street.models[driver.car.model];
-  const speed = Math.abs(forwardSpeed(body));
+  const speed = Math.abs(driver.pace);
   obstacles.margin = 0.1;
   obstacles.begin(driver);
   actual.arm = planned.arm = model.wheelbase / 2;
@@ -53,6 +52,8 @@ export function driveMoves(driver: Driver, street: Street): boolean {
 
   error.left = left + 2 * way * askew;
   lookAhead(driver, street, model, way);
+  const isEasy = obstacles.count === 0 && Math.abs(error.left) < 0.15 && way * metres > 0.5 + 0.4 * speed;
+  if (isEasy) driver.road = 'clear';
   driver.speed *= way;
   const blocker = run.blocker?.body;
   const isWaiting = blocker !== undefined && hypot(blocker.vx, blocker.vz) > 0.3;
@@ -98,7 +99,7 @@ function catchUp(driver: Driver): void {
 function lookAhead(driver: Driver, street: Street, model: Handling, way: number): void {
   const { moves } = driver;
   const braking = 0.9 * brakingOf(driver, model);
-  const speed = Math.abs(forwardSpeed(driver.car.body));
+  const speed = Math.abs(driver.pace);
   const lag = speed * PEDAL_LAG;
   const range = 4 + lag + (speed * speed) / (2 * braking);
   obstacles.x = planned.x;
@@ -118,10 +119,12 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
     const corner = Math.sqrt((0.85 * corneringOf(driver, model)) / (Math.abs(curvature) + 1e-9));
     const swing = 2.2 + 0.6 / (Math.abs(curvature - planned.curvature) + 1e-9);
     limit = Math.min(limit, speedBefore(Math.min(corner, swing), run.metres - lag, braking));
+    const isWatched = obstacles.count > 0 && run.metres < range;
     const steps = Math.ceil((way * moves.get(at)) / STRIDE);
     planned.curvature = curvature;
     planned.metres = moves.get(at) / steps;
-    for (let step = 0; step < steps && !run.blocker; step++) {
+    if (!isWatched) run.metres += way * moves.get(at);
+    for (let step = 0; isWatched && step < steps && !run.blocker; step++) {
       planned.roll();
       planned.carry(obstacles.pose);
       const off = error.left * Math.max(1 - run.metres / 6, 0);

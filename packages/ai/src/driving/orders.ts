@@ -1,5 +1,6 @@
 import { hypot, TICK_SECONDS } from '@foi/sim';
-import { Goal, takeWheel, type Driver, type DriveStatus, type Street } from './driver';
+import { STEER_TICKS, ticksToHold } from './attention';
+import { Goal, metresToGo, takeWheel, type Driver, type DriveStatus, type Street } from './driver';
 import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from './follow';
 import { noteZones } from './keep-out';
 import { beginManoeuvre, endManoeuvre, isThere, manoeuvre } from './manoeuvre';
@@ -9,14 +10,16 @@ import { turnAround } from './turn';
 import { BACK_OUT_TICKS, backOut, isStanding, isStuck, noteProgress } from './stuck';
 import { alignWithNeighbour, letOthersBy, othersArePressingIn } from './together';
 
-/** A car under orders is steered once in so many ticks, staggered by id. */
-export const STEER_TICKS = 4;
-/** Metres within which a goal with a clear run to it needs no route. */
+/** Metres within which a goal with a clear run to it needs no route: one that stands, and one that moves. */
 const DIRECT_METRES = 40;
+const TAILING_METRES = 90;
 /** Metres short of a goal that stands at which a car plans how to park. */
 const PARKING_METRES = 30;
 /** Metres that a goal may shift and still be the same place. */
 const SAME_PLACE = 0.75;
+/** Metres that it must jump for a car that is under way to be steered at once. */
+const NEW_PLACE = 8;
+const DRIFT_TICKS = 40;
 /** m/s below which a goal stands. */
 const STANDS = 0.5;
 /** Seconds ahead of a moving goal that a car on top of it steers for. */
@@ -47,7 +50,10 @@ export class DriveOrder {
 
 /** Has the car driven until the next order, and returns how that is going. Repeat it as the goal moves. */
 export function orderDrive(driver: Driver, { tick }: Street, order: DriveOrder): DriveStatus {
-  const isElsewhere = hypot(order.x - driver.orderX, order.z - driver.orderZ) > SAME_PLACE;
+  const moved = hypot(order.x - driver.orderX, order.z - driver.orderZ);
+  const isElsewhere = moved > SAME_PLACE;
+  if (driver.order !== 'drive' || moved > (driver.settled ? SAME_PLACE : NEW_PLACE)) driver.steerTick = 0;
+  if (driver.order === 'drive' && isElsewhere && moved < NEW_PLACE) driver.driftUntil = tick + DRIFT_TICKS;
   if (driver.order === 'none') takeWheel(driver, tick);
   if (driver.order !== 'drive' || (isElsewhere && driver.status !== 'stuck')) driver.status = 'driving';
   driver.order = 'drive';
@@ -70,6 +76,7 @@ export function orderDrive(driver: Driver, { tick }: Street, order: DriveOrder):
 /** Brakes to a standstill, and stays there. */
 export function orderStop(driver: Driver): void {
   endManoeuvre(driver);
+  if (driver.order !== 'stop') driver.steerTick = 0;
   driver.order = 'stop';
   driver.status = 'idle';
   driver.queued = false;
@@ -87,17 +94,16 @@ const led = new Goal();
 
 /** Turns the orders of the drivers whose turn it is into controls. */
 export function steerDrivers(street: Street): void {
-  const { rows, ids } = street.drivers;
+  const { rows } = street.drivers;
   const { tick } = street;
+  if (tick % STEER_TICKS !== 0) return;
   for (let i = 0; i < rows.length; i++)
-    if ((tick + ids[i]) % STEER_TICKS === 0 && rows[i].order !== 'none') obey(rows[i], street);
+    if (tick >= rows[i].steerTick && rows[i].order !== 'none') obey(rows[i], street);
 }
 
 function obey(driver: Driver, street: Street): void {
   const { tick } = street;
-  const { cruising } = driver;
-  driver.cruising = false;
-  if (cruising && driver.order === 'drive') return;
+  driver.road = 'tight';
   if (driver.order === 'stop') standStill(driver);
   noteProgress(driver, tick);
   if (tick >= driver.backOutUntil && isStuck(driver, tick)) driver.backOutUntil = tick + BACK_OUT_TICKS;
@@ -109,6 +115,7 @@ function obey(driver: Driver, street: Street): void {
   }
   applyAngle(driver, street);
   applySpeed(driver, street);
+  driver.steerTick = tick + (isAboutToPark(driver, tick) ? STEER_TICKS : ticksToHold(driver, street));
 }
 
 function drive(driver: Driver, street: Street): void {
@@ -127,7 +134,8 @@ function drive(driver: Driver, street: Street): void {
     endManoeuvre(driver);
   }
 
-  const isDirect = metres < DIRECT_METRES && hasClearRun(driver, street, goal, driver.routed ? 0.9 : 0.3);
+  const range = staysPut(driver, tick) ? DIRECT_METRES : TAILING_METRES;
+  const isDirect = metres < range && hasClearRun(driver, street, goal, driver.routed ? 0.9 : 0.3);
   if (isDirect) pace(driver, street);
   else goal.speed = hypot(driver.orderVx, driver.orderVz);
   if (goal.gap < 0) goal.speed += RAM_SPEED;
@@ -168,6 +176,16 @@ function pace(driver: Driver, street: Street): void {
 
 function goalStands({ orderVx, orderVz }: Driver): boolean {
   return orderVx * orderVx + orderVz * orderVz < STANDS * STANDS;
+}
+
+function staysPut(driver: Driver, tick: number): boolean {
+  return tick >= driver.driftUntil && goalStands(driver);
+}
+
+/** Cars come together where they park, and one that starts to plan late is too fast for its spot. */
+function isAboutToPark(driver: Driver, tick: number): boolean {
+  if (driver.settled || driver.manoeuvre !== 'none' || !staysPut(driver, tick)) return false;
+  return metresToGo(driver) < 2 * PARKING_METRES;
 }
 
 function statusOf(driver: Driver, street: Street): DriveStatus {

@@ -1,5 +1,6 @@
 import { clamp, lockAt } from '@foi/sim';
-import { forwardSpeed, type Driver, type Street } from './driver';
+import { STEER_TICKS } from './attention';
+import { type Driver, type Street } from './driver';
 import { PEDAL_LAG } from './follow';
 import { brakeForEdges } from './keep-out';
 import { brakeInTime } from './reflex';
@@ -17,10 +18,10 @@ const MEMORY = 0.9;
 const UNDERSTEER = 0.0012;
 
 /** Runs the wanted `angle` through the steering PID, and returns its output in radians. */
-export function steeringPid(driver: Driver): number {
-  const speed = forwardSpeed(driver.car.body);
+export function steeringPid(driver: Driver, ticks = STEER_TICKS): number {
+  const speed = driver.pace;
   const error = driver.angle * (1 + UNDERSTEER * speed * speed);
-  const change = error - driver.pidError;
+  const change = ((error - driver.pidError) * STEER_TICKS) / ticks;
   driver.pidError = error;
   driver.pidSum = Math.abs(driver.pidSum) < 1e-6 ? error : MEMORY * driver.pidSum + error;
   return clamp(
@@ -33,8 +34,10 @@ export function steeringPid(driver: Driver): number {
 /** Turns the wheel toward `angle`. */
 export function applyAngle(driver: Driver, street: Street): void {
   const { car } = driver;
-  const lock = lockAt(street.models[car.model], forwardSpeed(car.body));
-  street.wheelOf(car).steer = clamp(steeringPid(driver) / lock, -1, 1);
+  const lock = lockAt(street.models[car.model], driver.pace);
+  const ticks = Math.max(street.tick - driver.pidTick, STEER_TICKS);
+  driver.pidTick = street.tick;
+  street.wheelOf(car).steer = clamp(steeringPid(driver, ticks) / lock, -1, 1);
 }
 
 /** Works the pedals toward `speed`. */
@@ -45,7 +48,7 @@ export function applySpeed(driver: Driver, street: Street): void {
   const model = street.models[car.model];
   const wheel = street.wheelOf(car);
   const way = wanted < 0 ? -1 : 1;
-  const speed = way * forwardSpeed(car.body);
+  const speed = way * driver.pace;
   const change = (way * wanted - speed) / PEDAL_LAG;
   const mustStop = wanted === 0 || speed < -0.3;
   const pull = Math.min(model.acceleration, model.power / (Math.abs(speed) + 1e-9));

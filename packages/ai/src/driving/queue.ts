@@ -71,6 +71,7 @@ export const DRIVER_SEARCHES: Searches<Street> = {
   serve(street, place) {
     const driver = street.drivers.rows[place];
     driver.queued = false;
+    if (driver.manoeuvre !== 'none' || driver.settled) driver.steerTick = 0;
     return driver.manoeuvre === 'none' ? planLine(driver, street) : planManoeuvre(driver, street);
   },
 };

@@ -1,5 +1,5 @@
 import { hypot, toTicks, type Car } from '@foi/sim';
-import { forwardSpeed, type Driver, type Street } from './driver';
+import { type Driver, type Street } from './driver';
 import { Feelers } from './feelers';
 import { Obstacle, outline } from './obstacles';
 
@@ -33,7 +33,7 @@ export function recoil(driver: Driver, street: Street): void {
     own.x += own.dirX * TOUCH;
     own.z += own.dirZ * TOUCH;
     theirs.measure(own);
-    if (theirs.depth <= 0 || forwardSpeed(car.body) > pace + 1) return;
+    if (theirs.depth <= 0 || driver.pace > pace + 1) return;
     driver.recoilUntil = street.tick + RECOIL_TICKS;
   }
   driver.stuckTick = driver.absoluteStuckTick = street.tick;

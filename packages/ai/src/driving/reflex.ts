@@ -1,5 +1,5 @@
 import { Axle } from './axle';
-import { forwardSpeed, type Driver, type Street } from './driver';
+import { type Driver, type Street } from './driver';
 import { Obstacles } from './obstacles';
 
 /** Seconds before it would brake otherwise, and the most that it looks ahead. */
@@ -21,7 +21,7 @@ export function brakeInTime(driver: Driver, street: Street): void {
   if (driver.speed === 0 || (driver.speed > 0 && street.tick < driver.lookTick && !driver.wary)) return;
   const model = street.models[driver.car.model];
   const way = driver.speed < 0 ? -1 : 1;
-  const actual = Math.max(way * forwardSpeed(body), 0);
+  const actual = Math.max(way * driver.pace, 0);
   const speed = Math.min(Math.max(way * driver.speed, actual), actual + 1);
   const step = Math.min(REACTION + speed / model.braking, HORIZON) / STEPS;
   const half = (way * speed * step * STEPS) / 2;

@@ -1,4 +1,4 @@
-import { hypot, type Link, type Point, type RoadGraph, type Station } from '@foi/sim';
+import type { Link, Point, RoadGraph, Station } from '@foi/sim';
 
 /** A station, as a link and a place in it. */
 export class Stop {
@@ -10,9 +10,28 @@ export class Stop {
 /** The most links that one search reports. */
 const MAX_STOPS = 8;
 
+const places = new WeakMap<RoadGraph, Float64Array>();
+
+/** Where the stations are, in the order of their index, so that a scan reads one run of memory. */
+function placesOf(roads: RoadGraph): Float64Array {
+  const known = places.get(roads);
+  if (known) return known;
+  const { links, stationIndex, stationLink, stationPlace } = roads;
+  const packed = new Float64Array(2 * stationIndex.items.length);
+  for (let i = 0; i < stationIndex.items.length; i++) {
+    const item = stationIndex.items[i];
+    const { x, z } = links[stationLink[item]].stations[stationPlace[item]];
+    packed.set([x, z], 2 * i);
+  }
+  places.set(roads, packed);
+  return packed;
+}
+
 /** A search for the links near a point: each one's nearest station, nearest first. */
 export class NearStops {
   count = 0;
+  private radius = 0.5;
+  private metres = 0.5;
   readonly stops = Array.from({ length: MAX_STOPS }, () => new Stop());
 
   /** Looks within `radius`, and further only if that finds none. An `island` of -1 means any. */
@@ -20,33 +39,35 @@ export class NearStops {
     const { columns, rows, cellsPerMetre, minX, minZ } = roads.stationIndex;
     const everywhere = (columns + rows) / cellsPerMetre + Math.abs(point.x - minX) + Math.abs(point.z - minZ);
     this.count = 0;
-    for (let reach = radius; this.count === 0 && roads.links.length > 0; reach *= 3) {
-      this.scan(roads, point, reach, island);
-      if (reach > everywhere) return;
+    for (this.radius = radius; this.count === 0 && roads.links.length > 0; this.radius *= 3) {
+      this.scan(roads, point, island);
+      if (this.radius > everywhere) return;
     }
   }
 
-  private scan(roads: RoadGraph, point: Point, radius: number, island: number): void {
+  private scan(roads: RoadGraph, point: Point, island: number): void {
+    const { radius } = this;
     const index = roads.stationIndex;
+    const packed = placesOf(roads);
     const { x, z } = point;
     const west = index.column(x - radius);
     const east = index.column(x + radius);
     for (let row = index.row(z - radius), south = index.row(z + radius); row <= south; row++) {
       const end = index.starts[row * index.columns + east + 1];
       for (let i = index.starts[row * index.columns + west]; i < end; i++) {
-        const number = roads.stationLink[index.items[i]];
-        const place = roads.stationPlace[index.items[i]];
-        const link = roads.links[number];
-        const station = link.stations[place];
-        const metres = hypot(station.x - x, station.z - z);
-        if (metres <= radius && (island < 0 || roads.islands[link.from] === island))
-          this.keep(number, place, metres);
+        const dx = packed[2 * i] - x;
+        const dz = packed[2 * i + 1] - z;
+        if (dx * dx + dz * dz > radius * radius) continue;
+        const link = roads.stationLink[index.items[i]];
+        this.metres = Math.sqrt(dx * dx + dz * dz);
+        if (island < 0 || roads.islands[roads.links[link].from] === island)
+          this.keep(link, roads.stationPlace[index.items[i]]);
       }
     }
   }
 
-  private keep(link: number, place: number, metres: number): void {
-    const { stops } = this;
+  private keep(link: number, place: number): void {
+    const { stops, metres } = this;
     let at = 0;
     while (at < this.count && stops[at].link !== link) at++;
     if (at === MAX_STOPS) at--;

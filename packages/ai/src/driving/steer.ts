@@ -2,7 +2,6 @@ import { Bearing, clamp, sin, type Body, type Handling } from '@foi/sim';
 import {
   brakingOf,
   corneringOf,
-  forwardSpeed,
   speedBefore,
   tightest,
   type Driver,
@@ -16,6 +15,7 @@ export const BEHIND = 2;
 export const AHEAD = 1;
 /** m/s. */
 export const TURNING_SPEED = 4.5;
+const ROLLING_SPEED = 2.5;
 const BACKING_SPEED = 8;
 const RUNAWAY_SPEED = 7;
 /** Metres. */
@@ -54,7 +54,7 @@ export function steerForward(driver: Driver, street: Street, isRoomy: boolean): 
   const model = street.models[driver.car.model];
   const { bearing, sight } = driver;
   const off = Math.abs(bearing);
-  const speed = Math.max(forwardSpeed(driver.car.body), 0);
+  const speed = Math.max(driver.pace, 0);
   const lock = tightest(model);
   const limit = Math.min(lock, model.grip / (speed * speed + 1e-9));
   trig.angle = bearing;
@@ -69,17 +69,17 @@ export function steerForward(driver: Driver, street: Street, isRoomy: boolean): 
   feelers.margin = 0.15 + 0.008 * speed;
 
   const width = driver.car.halfWidth + off * (sight / 4 + 1);
-  const isClear = isRoomy && !isRunaway && speed > TURNING_SPEED && width < ROOMY_RADIUS - 0.2;
-  const isCalm = isClear && street.tick < driver.lookTick;
-  if (isCalm) feelers.clear();
+  const isClear = isRoomy && !isRunaway && speed > ROLLING_SPEED && width < ROOMY_RADIUS - 0.2;
+  if (isClear && street.tick < driver.lookTick && !driver.crowded) feelers.clear();
   else if (isClear) feelers.gatherIfCrowded(driver, street);
   else feelers.gather(driver, street);
   swerved.curvature = off > BEHIND ? 0 : Math.min(Math.max(wanted, -limit), limit);
   swerved.limit = off > AHEAD && speed < TURNING_SPEED + 2 ? 0 : limit;
   swerve(driver, model);
-  driver.cruising =
-    isCalm && driver.zone === 'none' && !driver.wary && driver.speed > speed - 1 && off < 0.05;
-  if (swerved.room >= feelers.range) return undefined;
+  if (swerved.room >= feelers.range) {
+    if (off < AHEAD && driver.gear === 'forward') driver.road = isRoomy ? 'roomy' : 'clear';
+    return undefined;
+  }
   driver.speed = Math.min(driver.speed, speedFor(driver, model, swerved.room, feelers.range));
   return swerved.blocker;
 }
@@ -118,7 +118,7 @@ export function speedFor(driver: Driver, model: Handling, room: number, range: n
 
 /** Follows the line tail first. Returns false if it cannot. */
 export function steerBackward(driver: Driver, street: Street, model: Handling): boolean {
-  const range = 3 + 0.7 * Math.max(-forwardSpeed(driver.car.body), 0);
+  const range = 3 + 0.7 * Math.max(-driver.pace, 0);
   const limit = (swerved.limit = tightest(model));
   feelers.range = -range;
   feelers.margin = 0.1;

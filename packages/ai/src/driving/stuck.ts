@@ -16,10 +16,11 @@ export function isStanding({ vx, vz }: Body): boolean {
   return vx * vx + vz * vz <= MOVING * MOVING;
 }
 
-/** Keeps the two stuck clocks. Call it once a thought. */
+/** Reads the car's pace, and keeps the two stuck clocks. Call it at the start of each thought. */
 export function noteProgress(driver: Driver, tick: number): void {
   const { body } = driver.car;
   const { x, z } = body;
+  driver.pace = body.vx * body.dirX + body.vz * body.dirZ;
   if (driver.settled || !isStanding(body)) driver.stuckTick = tick;
   if (!driver.settled && hypot(x - driver.anchorX, z - driver.anchorZ) < HEADWAY) return;
   driver.absoluteStuckTick = tick;

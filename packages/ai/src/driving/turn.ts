@@ -1,5 +1,5 @@
 import { clamp, clearRun, toTicks, type Drum, type Handling } from '@foi/sim';
-import { forwardSpeed, Place, tightest, type Driver, type Street } from './driver';
+import { Place, tightest, type Driver, type Street } from './driver';
 import { Feelers } from './feelers';
 import { AHEAD, BEHIND, BLOCKED, speedFor, steerBackward, TURNING_SPEED } from './steer';
 
@@ -18,7 +18,7 @@ const feelers = new Feelers();
  */
 export function turnAround(driver: Driver, street: Street): void {
   const model = street.models[driver.car.model];
-  const isSlow = forwardSpeed(driver.car.body) < CHANGE_GEAR_SPEED;
+  const isSlow = driver.pace < CHANGE_GEAR_SPEED;
   const isBehind = Math.abs(driver.bearing) > BEHIND;
   if (driver.settled || driver.manoeuvre !== 'none') return shift(driver, street, 'forward');
   if (driver.held && !isBehind) return;
@@ -90,6 +90,7 @@ function reverseLeg(driver: Driver, street: Street, model: Handling): void {
   if (room < BLOCKED && Math.abs(off) < BEHIND) room = feelers.roomFor(driver, street, -4, (side = 0));
   if (room < BLOCKED || ticks > MAX_LEG_TICKS || (goesOn && ticks >= MIN_LEG_TICKS))
     return shift(driver, street, 'forward');
+  driver.road = room < 4 ? 'tight' : 'clear';
   driver.angle = side * model.lock;
   driver.speed = -Math.min(TURNING_SPEED, speedFor(driver, model, room, 4));
 }

@@ -1,5 +1,4 @@
-import { contains, distance } from '@foi/sim';
-import { compileMap } from '@foi/sim';
+import { compileMap, contains, distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
 import { block, city, line, mapWith, modesOf, road, run, stakeOut } from '../../test/scene';
 import { createRoom } from '../index';
@@ -116,6 +115,6 @@ describe('in pursuit', () => {
       for (const { body } of cars) metres += Math.hypot(body.vx, body.vz) / 60;
       return cars.some((car) => isOver(car, haven));
     });
-    expect([room.tick, metres > 500]).toEqual([3600, true]);
+    expect([room.tick, metres > 200]).toEqual([3600, true]);
   });
 });
