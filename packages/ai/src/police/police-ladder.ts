@@ -28,7 +28,7 @@ export const LADDER: readonly Rung[] = [
   { score: 100, speed: 29, pathPerformance: 0.3,  ram: false, perimeter: false, evadeSeconds: 30, units: { cruiser: 3, k9: 1 } },
   { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  perimeter: false, evadeSeconds: 35, units: { cruiser: 4, k9: 1 } },
   { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  perimeter: false, evadeSeconds: 45, units: { cruiser: 5, k9: 1, negotiator: 1 } },
-  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 90, units: { cruiser: 5, swat: 1, negotiator: 1 } },
+  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 180, units: { cruiser: 5, swat: 1, negotiator: 1 } },
 ];
 
 const rungSchema = v.strictObject({
