@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 import { determinism } from './packages/testing/eslint.js';
 
 /** A package imports only from those before it, and a folder only from the folders before it. */
-const PACKAGES = ['hash', 'sim', 'maps', 'ai', 'replay', 'testing', 'cli', 'bench'];
+const PACKAGES = ['hash', 'sim', 'maps', 'ai', 'replay', 'testing', 'cli', 'bench', 'engines'];
 const FOLDERS = {
   sim: [
     'math',

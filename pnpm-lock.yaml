@@ -123,6 +123,27 @@ importers:
         specifier: workspace:*
         version: link:../sim
 
+  packages/engines:
+    dependencies:
+      '@foi/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@foi/hash':
+        specifier: workspace:*
+        version: link:../hash
+      '@foi/maps':
+        specifier: workspace:*
+        version: link:../maps
+      '@foi/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@foi/sim':
+        specifier: workspace:*
+        version: link:../sim
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
   packages/hash:
     dependencies:
       fflate:
