@@ -200,3 +200,15 @@ test('rows and ids kept up through adds and removals are those that a restore re
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('a strip reads one field of every slot, with zero in the free ones', () => {
+  const { actors } = scene();
+  const [, second] = [1, 2, 3].map((n) => Object.assign(actors.add(), { x: n / 2, small: n }));
+  actors.remove(second.id);
+  const slots = Array.from({ length: actors.used }, (_, slot) => slot);
+  const read = ({ values, first, step }) => slots.map((slot) => values[first + slot * step]);
+  expect(read(actors.strip('x'))).toEqual([0.5, 0, 1.5]);
+  expect(read(actors.strip('small'))).toEqual([1, 0, 3]);
+  expect(slots.map((slot) => actors.inSlot(slot)?.small)).toEqual([1, undefined, 3]);
+  expect(() => actors.strip('friends')).toThrow(/no list, not friends/);
+});

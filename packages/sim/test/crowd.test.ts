@@ -153,6 +153,14 @@ function play(world, actions, checks) {
   return [world.hash(), events];
 }
 
+/** Chance alone seldom brings a thief to the door of a driver who sits still. */
+function beginCarjacking(world) {
+  const car = world.addCar({ at: { x: 0, z: -8 }, heading: Math.PI / 2 });
+  const [driver, thief] = [0, 1].map((party) => world.addPerson({ at: { x: party, z: -9.6 }, party }));
+  world.apply({ type: 'setSeat', id: driver, car, seat: 0 });
+  world.setInput(thief, { interact: true, car, seat: 0 });
+}
+
 test(
   'random controls in a crowd leave nobody in a wall, no seat held twice, no NaN and no restore that drifts',
   () => {
@@ -162,6 +170,7 @@ test(
     const other = createWorld(options);
     const property = fc.property(listOf(addPerson, 24), listOf(addCar, 14), turns, (people, cars, script) => {
       const world = createWorld(options);
+      beginCarjacking(world);
       for (const each of [...people, ...cars]) attempt(world, each);
       for (const actions of script) {
         other.restore(world.snapshot());

@@ -1,5 +1,5 @@
 import { toTicks } from '../math/time';
-import type { Cause, Effect } from '../state/events';
+import type { Cause, Effect, HitEvent } from '../state/events';
 import { NEVER, type Body, type Car, type Person } from '../state/tables';
 import { claim } from '../state/things';
 import type { WorldState } from '../state/world-state';
@@ -53,7 +53,8 @@ export function reportHit(
     person.hitBy = by;
     person.hitTick = world.clock.tick;
   }
-  world.report('hit', { target: person.id, by, damage, effect, cause });
+  const { tick } = world.clock;
+  world.emit<HitEvent>({ tick, type: 'hit', target: person.id, by, damage, effect, cause });
 }
 
 export function knockDown(world: WorldState, person: Person, by: number, ticks: number): void {

@@ -18,6 +18,7 @@ export const MAY_STEP_OUT = 1;
 export class Locator {
   /** How far from the mesh the ends of a path may be. */
   readonly snapDistance: number;
+  private readonly shortLook: number;
   private readonly mesh: Mesh;
   private readonly trial = new Spot();
   private readonly centre = new Spot();
@@ -25,12 +26,28 @@ export class Locator {
 
   constructor(mesh: Mesh) {
     this.mesh = mesh;
+    this.shortLook = mesh.radius;
     this.snapDistance = 2 * mesh.radius + 0.8;
   }
 
   /** Where a path from or to the point would end. */
   place(point: Spot, passable: Passable, crossings: number, out: Spot): boolean {
-    return this.under(point, passable, out) || this.near(point, this.snapDistance, passable, crossings, out);
+    if (this.under(point, passable, out)) return true;
+    // Most who are off the mesh only lean on a wall, and a short look is much cheaper than a long one.
+    const isClose =
+      this.near(point, this.shortLook, passable, crossings, out) && Math.abs(out.y - point.y) < 1e-9;
+    return isClose || this.near(point, this.snapDistance, passable, crossings, out);
+  }
+
+  /** A short cut for a point that is level with a place already found, and in the same flat cell. */
+  beside({ cell, y }: Spot, point: Spot, out: Spot): boolean {
+    const { mesh } = this;
+    const surface = mesh.cellSurface[cell];
+    if (point.y !== y || mesh.surfaceLevel[surface] !== surface || !cellHolds(mesh, cell, point))
+      return false;
+    out.copy(point);
+    out.cell = cell;
+    return true;
   }
 
   /** The open cell that the point stands on. */
@@ -64,7 +81,8 @@ export class Locator {
     let least = Infinity;
     for (let i = 0; i < count; i++) {
       const cell = mesh.grid.found[i];
-      const square = nearestInCell(mesh, cell, point, trial);
+      nearestInCell(mesh, cell, point, trial);
+      const { square } = trial;
       const rise = Math.abs(trial.y - point.y);
       const isOnFloor = mesh.surfaceLevel[mesh.cellSurface[cell]] === level || rise <= mostRise;
       const cost = square + (rise > 0 ? rise * rise : 0);
@@ -101,7 +119,8 @@ export class Locator {
     const { mesh, centre, trial } = this;
     let least = Infinity;
     for (let i = 0; i < count; i++) {
-      const square = nearestInCell(mesh, cells[i], centre, trial);
+      nearestInCell(mesh, cells[i], centre, trial);
+      const { square } = trial;
       const rise = HEIGHT_COST * (trial.y - centre.y);
       if (square + rise * rise >= least || !reach.includes(cells[i])) continue;
       least = square + rise * rise;
@@ -115,7 +134,7 @@ export class Locator {
     const { planes, barriers } = this.mesh;
     const { x, y, z } = point;
     let best = 0;
-    if (Number.isNaN(y)) return best;
+    if (Number.isNaN(y) || y === planes[0]) return best;
     const { start, items } = barriers.grid.buckets;
     const bucket = barriers.grid.bucketAt(x, z);
     for (let at = start[bucket]; at < start[bucket + 1]; at++) {
@@ -154,10 +173,13 @@ export class Locator {
 /** Starting on the outline itself is no crossing. */
 function countCrossings(polygon: Polygon, from: Spot, to: Spot): number {
   let count = 0;
-  for (const ring of polygon) {
+  // Indexed, as iterating over frozen arrays allocates.
+  for (let i = 0; i < polygon.length; i++) {
+    const ring = polygon[i];
     let a = ring[ring.length - 1];
     let wasLeft = turn(from.x, from.z, to.x, to.z, a[0], a[1]) > 0;
-    for (const b of ring) {
+    for (let j = 0; j < ring.length; j++) {
+      const b = ring[j];
       const isLeft = turn(from.x, from.z, to.x, to.z, b[0], b[1]) > 0;
       if (isLeft !== wasLeft) {
         const before = turn(a[0], a[1], b[0], b[1], from.x, from.z);

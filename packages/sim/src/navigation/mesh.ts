@@ -1,5 +1,6 @@
 import type { Gate } from '../map/geometry';
 import { clamp, type Bounds, type Point } from '../math/plane';
+import { ScratchPoint } from '../math/scratch';
 import type { Barriers } from './barriers';
 import type { Groups } from './groups';
 import type { ShapeGrid } from './shape-grid';
@@ -48,14 +49,27 @@ export class Spot {
   y = NaN;
   z = NaN;
   cell = -1;
+  /** The square of its distance from the point that it was found for, if `nearestInCell` found it. */
+  square = NaN;
 
   /** Points come in many shapes; reading each once keeps the code behind this fast. */
   read(point: Point): this {
+    if (point instanceof ScratchPoint) {
+      // These three reads see one shape, and so allocate nothing.
+      this.x = point.x;
+      this.y = point.y;
+      this.z = point.z;
+    } else {
+      this.readAny(point);
+    }
+    if (Math.abs(this.x) + Math.abs(this.z) > FAR) this.drawIn();
+    return this;
+  }
+
+  private readAny(point: Point): void {
     this.x = point.x;
     this.y = point.y ?? NaN;
     this.z = point.z;
-    if (Math.abs(this.x) + Math.abs(this.z) > FAR) this.drawIn();
-    return this;
   }
 
   private drawIn(): void {
@@ -94,8 +108,8 @@ export function cellHolds({ corners, cornerStart }: Mesh, cell: number, { x, z }
   return true;
 }
 
-/** Writes the place in the cell that is nearest on the ground plan, and returns the square of the distance. */
-export function nearestInCell(mesh: Mesh, cell: number, to: Spot, out: Spot): number {
+/** Writes the place in the cell that is nearest on the ground plan, with the square of the distance. */
+export function nearestInCell(mesh: Mesh, cell: number, to: Spot, out: Spot): void {
   const { corners, cornerStart } = mesh;
   const end = cornerStart[cell + 1];
   let least = Infinity;
@@ -116,7 +130,7 @@ export function nearestInCell(mesh: Mesh, cell: number, to: Spot, out: Spot): nu
   }
   out.y = heightAt(mesh, cell, out.x, out.z);
   out.cell = cell;
-  return least === Infinity ? 0 : least;
+  out.square = least === Infinity ? 0 : least;
 }
 
 /** Twice the area of the triangle from a cell's first corner to the corner at `at` and the one before it. */

@@ -1,4 +1,5 @@
 import type { Point, Vec3 } from '../math/plane';
+import type { ScratchPoint } from '../math/scratch';
 import { Corridor } from './corridor';
 import { Funnel } from './funnel';
 import { Locator, MAY_STEP_OUT, STAY_OUTSIDE } from './locator';
@@ -107,6 +108,15 @@ export class Navigation {
     return this.placeEnds(from, to, passable) && this.corridor.followLine(this.start, this.goal, passable);
   }
 
+  /** The same, but moves `to` to where that path ends. */
+  walksStraightTo(from: Point, to: ScratchPoint, passable = EVERY_GATE): boolean {
+    if (!this.isWalkClear(from, to, passable)) return false;
+    to.x = this.goal.x;
+    to.y = this.goal.y;
+    to.z = this.goal.z;
+    return true;
+  }
+
   /** Whether the path between the two is complete. Costs no search. */
   isReachable(from: Point, to: Point, passable = EVERY_GATE): boolean {
     if (!this.placeEnds(from, to, passable)) return false;
@@ -149,11 +159,9 @@ export class Navigation {
   }
 
   private placeEnds(from: Point, to: Point, passable: Passable): boolean {
-    const { locator, asked } = this;
-    return (
-      locator.place(asked.read(from), passable, MAY_STEP_OUT, this.start) &&
-      locator.place(asked.read(to), passable, STAY_OUTSIDE, this.goal)
-    );
+    const { locator, asked, start, goal } = this;
+    if (!locator.place(asked.read(from), passable, MAY_STEP_OUT, start)) return false;
+    return locator.beside(start, asked.read(to), goal) || locator.place(asked, passable, STAY_OUTSIDE, goal);
   }
 }
 

@@ -53,7 +53,8 @@ export class Search {
     let least = Infinity;
     for (let node = front.count > 1 ? 1 : 0; node < front.count; node++) {
       const known = node === 0 ? 0 : this.landmarks.leastFrom(mesh.portalOpening[front.portal[node]] >> 1);
-      const toGo = Math.max(Math.sqrt(nearestInCell(mesh, front.cell[node], goal, trial)), known);
+      nearestInCell(mesh, front.cell[node], goal, trial);
+      const toGo = Math.max(Math.sqrt(trial.square), known);
       if (toGo >= least) continue;
       least = toGo;
       nearest = node;

@@ -24,13 +24,22 @@ export function walkPeople(world: WorldState): void {
   const { rows } = world.bodies;
   for (let i = 0; i < rows.length; i++) {
     const body = rows[i];
-    if (body.kind === 'car' || body.car || body.hosted) continue;
+    if (body.car || body.hosted || body.kind === 'car') continue;
     if (walk(world, body)) movePerson(world, body, i);
   }
 }
 
 /** The stick that moves a person, after all that hinders or carries them. */
-const stick = { x: 0.5, z: 0.5, driftX: 0.5, driftZ: 0.5, pace: 0.5, acceleration: 0.5 };
+class Stick {
+  x = 0.5;
+  z = 0.5;
+  driftX = 0.5;
+  driftZ = 0.5;
+  pace = 0.5;
+  acceleration = 0.5;
+}
+
+const stick = new Stick();
 
 /** Returns whether the person is moving. */
 function walk(world: WorldState, body: Body): boolean {
@@ -51,9 +60,8 @@ function walk(world: WorldState, body: Body): boolean {
     turn(world, body, aims);
   if (body.airborne) return true;
 
-  // The greater of `push` and 1, without a branch: a full stick rounds to either side of 1 at random.
-  const fullPush = (push + 1 + Math.abs(push - 1)) / 2;
-  const pace = stick.pace / Math.sqrt(fullPush);
+  // A full stick rounds to either side of 1 at random.
+  const pace = push > 1 + 1e-6 ? stick.pace / Math.sqrt(push) : stick.pace;
   const changeX = moveX * pace + stick.driftX - vx;
   const changeZ = moveZ * pace + stick.driftZ - vz;
   const change = changeX * changeX + changeZ * changeZ;

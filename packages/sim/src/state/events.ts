@@ -66,4 +66,7 @@ export type EventOf<Events> = {
 
 export type WorldEvent = EventOf<WorldEvents>;
 export type CrashEvent = Extract<WorldEvent, { type: 'crash' }>;
+export type ShotEvent = Extract<WorldEvent, { type: 'shot' }>;
+export type HitEvent = Extract<WorldEvent, { type: 'hit' }>;
+export type NoiseEvent = Extract<WorldEvent, { type: 'noise' }>;
 export type LandedEvent = Extract<WorldEvent, { type: 'landed' }>;

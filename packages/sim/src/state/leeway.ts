@@ -9,7 +9,9 @@ import type { Body, Car } from './tables';
 /** Metres that a move looks for walls beyond itself, as room for being pushed out. */
 export const WALL_SLACK = 0.4;
 /** Metres beyond a body that its drum may reach. Wider ones last longer, and cost more to measure. */
-const LOOK = 4;
+const LOOK = 6;
+/** How far ahead of a body a drum is put, as a share of the room in its last. One that misses it is smaller next. */
+const LEAD_SHARE = 0.8;
 
 export const NO_WALL = -2;
 
@@ -57,13 +59,17 @@ export class Leeway {
     return gap < needed ? drums[at + WALL] | 0 : NO_WALL;
   }
 
-  /** Keeps, at `place`, the widest drum round the body. */
+  /** Keeps, at `place`, the widest drum round a point that the body is heading for. */
   measure(place: number, body: Body, car: Car | undefined): void {
     const { drums } = this;
     const { boxes } = this.space;
     const at = place * DRUM_SIZE;
-    drums[at + X] = probe.x = body.x;
-    drums[at + Z] = probe.z = body.z;
+    const { vx, vz } = body;
+    const speed = Math.abs(vx) + Math.abs(vz);
+    const spare = drums[at + RADIUS] - body.reach - speed * TICK_SECONDS - WALL_SLACK;
+    const seconds = spare > 0 ? (LEAD_SHARE * spare) / (Math.sqrt(vx * vx + vz * vz) + 1) : 0;
+    drums[at + X] = probe.x = body.x + vx * seconds;
+    drums[at + Z] = probe.z = body.z + vz * seconds;
     drums[at + HEIGHT] = car ? car.height : PERSON_HEIGHT;
     probe.radius = body.reach + LOOK;
     const wall = this.fitDrum(at);

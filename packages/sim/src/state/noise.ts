@@ -1,5 +1,7 @@
 import type { Vec3 } from '../math/plane';
-import { begin, claim, placeOf, type Noise } from './things';
+import type { NoiseEvent } from './events';
+import { NEVER } from './tables';
+import { begin, placeOf, type Noise } from './things';
 import type { WorldState } from './world-state';
 
 /** How long a noise can be heard for: long enough for every brain to have had its turn to think. */
@@ -8,19 +10,31 @@ export const NOISE_TICKS = 20;
 /** Makes a noise that can be heard within `range` metres. It replaces the same maker's last of its kind. */
 export function makeNoise(world: WorldState, kind: Noise['kind'], at: Vec3, by: number, range: number): void {
   if (range <= 0) return;
-  const { noises, clock } = world;
+  const { clock } = world;
   const { tick } = clock;
-  // Rows are reused where they lie, since a gunfight would otherwise add and remove one in every tick.
-  let row: Noise | undefined;
-  for (let i = 0; i < noises.rows.length; i++) {
-    const noise = noises.rows[i];
-    if (by !== 0 && noise.by === by && noise.kind === kind && noise.untilTick > tick) row = noise;
-    else if (noise.untilTick <= tick) row ??= noise;
-  }
-  row = row ? begin(row, at, by, tick, NOISE_TICKS) : claim(noises, at, by, tick, NOISE_TICKS);
+  const row = begin(rowFor(world, kind, by), at, by, tick, NOISE_TICKS);
   row.kind = kind;
   row.range = range;
   clock.quietTick = row.untilTick;
   // A siren is in the view for as long as it sounds.
-  if (kind !== 'siren') world.report('noise', { kind, by, at: placeOf(at), range });
+  if (kind !== 'siren') world.emit<NoiseEvent>({ tick, type: 'noise', kind, by, at: placeOf(at), range });
+}
+
+/** Rows are reused where they lie, since a gunfight would otherwise add and remove one in every tick. */
+function rowFor({ noises, clock: { tick } }: WorldState, kind: Noise['kind'], by: number): Noise {
+  const makers = noises.strip('by');
+  const ends = noises.strip('untilTick');
+  const { rows } = noises;
+  let oldest = -1;
+  let oldestEnd = NEVER;
+  // No noise is ever removed, so its slot is its place among the rows.
+  for (let slot = 0; slot < rows.length; slot++) {
+    const end = ends.values[ends.first + slot * ends.step];
+    const isOwn = makers.values[makers.first + slot * makers.step] === by && by !== 0 && end > tick;
+    if (isOwn && rows[slot].kind === kind) return rows[slot];
+    if (end >= oldestEnd) continue;
+    oldest = slot;
+    oldestEnd = end;
+  }
+  return oldestEnd <= tick || noises.free === 0 ? rows[oldest] : noises.add();
 }

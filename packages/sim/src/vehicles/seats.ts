@@ -134,7 +134,8 @@ export function carryPassengers(world: WorldState): void {
   for (let i = 0; i < rows.length; i++) {
     const { seats } = rows[i];
     for (let seat = seats.length - 1; seat >= 0; seat--) {
-      const passenger = world.bodies.get(seats.get(seat));
+      const id = seats.get(seat);
+      const passenger = id === 0 ? undefined : world.bodies.get(id);
       if (passenger) ride(rows[i], seat, passenger);
     }
   }

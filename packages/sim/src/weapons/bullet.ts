@@ -1,6 +1,8 @@
+import { MAX_ROWS } from '@foi/hash';
 import { Ray } from '../collision/ray';
 import { heightOf } from '../health/recover';
 import { ScratchPoint } from '../math/scratch';
+import { MAX_CAR_LENGTH } from '../state/car-models';
 import { PERSON_RADIUS, type Body, type Car } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { isOnShield, SHIELD_RADIUS } from './shields';
@@ -8,6 +10,10 @@ import { isOnShield, SHIELD_RADIUS } from './shields';
 /** Metres. Cars count as at least this tall, so that a level shot does not skim a low one. */
 const LEAST_CAR_HEIGHT = 1.4;
 
+/** Metres from the middle of the largest car to its corner, and to spare. */
+const MOST_REACH = 0.6 * MAX_CAR_LENGTH;
+
+const nearSlots = new Uint16Array(MAX_ROWS + 1);
 const ray = new Ray();
 ray.radius = ray.height = 0;
 
@@ -42,21 +48,15 @@ export class Bullet {
     this.body = undefined;
     this.isBlocked = false;
 
-    const { rows } = world.bodies;
+    const { bodies } = world;
     const length = Math.sqrt(way.x * way.x + way.z * way.z) + 1e-9;
-    const { x, z } = from;
     const dirX = way.x / length;
     const dirZ = way.z / length;
-    for (let i = 0; i < rows.length; i++) {
-      const body = rows[i];
-      const off = (body.x - x) * dirZ - (body.z - z) * dirX;
-      if (
-        Math.abs(off) > body.reach + SHIELD_RADIUS ||
-        body.car ||
-        body === shooter ||
-        body.id === shooter.car
-      )
+    for (let i = 0, count = this.findNear(world); i < count; i++) {
+      const body = bodies.inSlot(nearSlots[i]);
+      if (!body || Math.abs((body.x - from.x) * dirZ - (body.z - from.z) * dirX) > body.reach + SHIELD_RADIUS)
         continue;
+      if (body.car || body === shooter || body.id === shooter.car) continue;
       const car = world.cars.get(body.id);
       if (car) this.meetCar(car);
       else if (body.stance !== 'dead') this.meetPerson(world, body);
@@ -72,6 +72,23 @@ export class Bullet {
     const meets = this.meetsDrum(occupant);
     this.share = share;
     return meets;
+  }
+
+  /** Lists in `nearSlots` the bodies in a circle round the flight, and returns how many there are. */
+  private findNear({ bodies }: WorldState): number {
+    const { from, way, share } = this;
+    const x = from.x + (way.x * share) / 2;
+    const z = from.z + (way.z * share) / 2;
+    const radius = (Math.sqrt(way.x * way.x + way.z * way.z) * share) / 2 + MOST_REACH;
+    const { values, first, step } = bodies.strip('x');
+    const toZ = bodies.strip('z').first - first;
+    let count = 0;
+    for (let slot = 0, at = first, { used } = bodies; slot < used; slot++, at += step) {
+      const dx = values[at] - x;
+      const dz = values[at + toZ] - z;
+      if (dx * dx + dz * dz < radius * radius) nearSlots[count++] = slot;
+    }
+    return count;
   }
 
   private moveTo(share: number): void {

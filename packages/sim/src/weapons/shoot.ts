@@ -4,6 +4,7 @@ import type { Vec3 } from '../math/plane';
 import { random } from '../math/random';
 import { toTicks } from '../math/time';
 import { Bearing } from '../math/trig';
+import type { ShotEvent } from '../state/events';
 import { isLethal, type Weapon, type WeaponName } from '../state/gear';
 import { makeNoise } from '../state/noise';
 import type { Body, Car, Person } from '../state/tables';
@@ -67,7 +68,9 @@ export function pullTrigger(world: WorldState, person: Person): void {
 
 export function reportShot(world: WorldState, shooter: Body, name: Arm, from: Vec3, to: Vec3): void {
   const weapon = world.tuning.weapons[name];
-  world.report('shot', {
+  world.emit<ShotEvent>({
+    tick: world.clock.tick,
+    type: 'shot',
     by: shooter.id,
     weapon: name,
     lethal: isLethal(weapon),

@@ -14,10 +14,16 @@ const SIREN_TICKS = 60;
 
 /** Lets everyone do what their hands are asked to. Most are asked nothing, and cost four reads. */
 export function actPeople(world: WorldState): void {
-  const { rows } = world.people;
-  for (let i = 0; i < rows.length; i++) {
-    const { body } = rows[i];
-    if (body.busy || body.fire || body.interact || body.throw !== 'none') act(world, rows[i]);
+  const { bodies, people } = world;
+  // All four are bytes, so they differ only in where they start.
+  const { values, first: busy, step } = bodies.strip('busy');
+  const fire = bodies.strip('fire').first;
+  const press = bodies.strip('interact').first;
+  const item = bodies.strip('throw').first;
+  for (let slot = 0, at = 0, { used } = bodies; slot < used; slot++, at += step) {
+    if ((values[busy + at] | values[fire + at] | values[press + at] | values[item + at]) === 0) continue;
+    const person = people.get(bodies.inSlot(slot)?.id ?? 0);
+    if (person) act(world, person);
   }
 }
 
