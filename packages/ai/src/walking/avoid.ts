@@ -85,6 +85,7 @@ export class Avoidance {
     for (let i = 0; i < STEPS.length; i++) {
       const { ahead, right } = STEPS[i];
       let cost = isResting ? 0.4 * Math.sqrt(ahead * ahead + right * right) : STEPS[i].cost;
+      if (cost >= least && !isResting) break;
       if (cost >= least) continue;
       this.vx = unit * (ahead * wishX - right * wishZ);
       this.vz = unit * (ahead * wishZ + right * wishX);

@@ -15,6 +15,9 @@ const PRESS_SPEED = 1.2;
 const HELD_TICKS = toTicks(0.75);
 const SHOVE_TICKS = toTicks(2.5);
 
+/** Above this m/s, it takes no notice of those beyond so many metres who close by under this share of the gap a second. */
+const PACK = { speed: 3, metres: 1.2, share: 0.5 };
+
 /** Somebody to keep clear of: where they are from the walker, and how they are expected to move. */
 export class Passer {
   x = 0.5;
@@ -54,6 +57,7 @@ export class Crowd {
     const { neighbours } = ground;
     const { at } = stride;
     const { seen } = this;
+    const own = walker.body;
     // The faster it goes, the further it looks ahead, and no further behind.
     const ahead = 0.5 * stride.speed;
     circle.x = at.x + ahead * stride.wishX;
@@ -65,18 +69,27 @@ export class Crowd {
     this.heldTicks = ground.tick - walker.progressTick;
     for (let i = 0, count = neighbours.findPeople(circle); i < count; i++) {
       const body = neighbours.people[i];
-      if (body === walker.body || body.stance === 'dead') continue;
+      if (body === own) continue;
       seen.x = body.x - at.x;
       seen.z = body.z - at.z;
       seen.squared = seen.x * seen.x + seen.z * seen.z;
-      if (Math.abs(body.y - at.y) > 1.5) continue;
       seen.vx = body.vx;
       seen.vz = body.vz;
+      if (this.keepsPace(stride) || Math.abs(body.y - at.y) > 1.5 || body.stance === 'dead') continue;
       seen.weight = 1;
       this.isTight ||= seen.squared < 1;
       if (this.matters(walker, body, ground, stride)) this.keep();
     }
     if (this.isBesideSharer) this.isGoalTaken ||= this.isFullUpTo(walker, ground);
+  }
+
+  /** Whether the one just seen runs along with it at a distance, as most of a pack do. */
+  private keepsPace({ wishX, wishZ, speed }: Stride): boolean {
+    const { vx, vz, squared } = this.seen;
+    const dx = vx - wishX * speed;
+    const dz = vz - wishZ * speed;
+    const isAlike = speed > PACK.speed && dx * dx + dz * dz < PACK.share * PACK.share * squared;
+    return isAlike && squared > PACK.metres * PACK.metres && this.heldTicks < HELD_TICKS;
   }
 
   /** Whether those who stand round its goal fill the ground out to the walker, or have kept it waiting. */

@@ -20,9 +20,16 @@ const FIRE_METRES = 1.8;
 const after = scratchPoint();
 
 /** Makes a new path when there is none, when the goal has moved, or when a way to it has opened. */
-export function refreshPath(walker: Walker, ground: Ground, obstacles: Obstacles): void {
+export function refreshPath(walker: Walker, ground: Ground, stride: Stride, obstacles: Obstacles): void {
+  const hasPath = walker.corners.length > 0;
+  stride.isFollowing = hasPath && isPathStale(walker);
   if (walker.queued) return;
-  const isStale = walker.corners.length === 0 || isPathStale(walker);
+  if (stride.isFollowing) {
+    // What it has walked of the old path counts as progress.
+    stride.face(walker);
+    walker.toGo = stride.metres + walker.beyond;
+  }
+  const isStale = !hasPath || stride.isFollowing;
   if (isStale || (walker.isShort && hasWayOpened(walker, ground))) reroute(walker, ground, obstacles);
 }
 

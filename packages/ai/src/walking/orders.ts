@@ -10,7 +10,9 @@ const LEAST_WITHIN = 0.15;
 /** Metres that a goal must move to get a walker going that has arrived, and one that has given up. */
 const STIR_METRES = { arrived: 0.25, gaveUp: 2 };
 /** The share of the way left that a goal may move by before the path is made again. */
-const DRIFT_SHARE = 0.18;
+const DRIFT_SHARE = 0.22;
+/** A goal that has moved by so many times that does not wait for the walker's next look. */
+const URGENCY = 2;
 /** Walkers that are sent in one tick set off over so many. */
 const SET_OFF_TICKS = 6;
 /** One that is stuck and is still being sent tries again after so many ticks, since what held it may have gone. */
@@ -33,7 +35,7 @@ export function walkTo(walker: Walker, ground: Ground, goal: WalkGoal): WalkStat
   walker.ordered = false;
   const { status } = walker;
   if (status === 'walking') {
-    if (isPathStale(walker)) wakeSoon(walker, ground);
+    if (isPathStale(walker, URGENCY)) walker.wakeTick = Math.min(walker.wakeTick, ground.tick);
   } else if (status === 'idle' || (status === 'arrived' && isStricter) || isStirred(walker, ground))
     setOff(walker, ground);
   return walker.status;
@@ -85,8 +87,8 @@ function driftSquared(walker: Walker): number {
   return dx * dx + 4 * dy * dy + dz * dz;
 }
 
-export function isPathStale(walker: Walker): boolean {
-  const slack = 0.05 + DRIFT_SHARE * Math.max(walker.toGo - walker.within, 0);
+export function isPathStale(walker: Walker, times = 1): boolean {
+  const slack = 0.05 + times * DRIFT_SHARE * Math.max(walker.toGo - walker.within, 0);
   return driftSquared(walker) > slack * slack;
 }
 

@@ -26,11 +26,15 @@ const corner = scratchPoint();
 const tail = scratchPoint();
 
 export const WALKER_SEARCHES: Searches<Ground> = {
-  list({ tick, walkers: { rows } }, front) {
+  list({ tick, walkers }, front) {
     if (tick % BEAT_TICKS !== 0) return;
-    for (let i = 0; i < rows.length; i++) if (rows[i].queued) front.offer(i, rows[i].queuedTick);
+    const { values, first, step } = walkers.strip('queued');
+    for (let slot = 0, { used } = walkers; slot < used; slot++) {
+      const walker = values[first + slot * step] ? walkers.inSlot(slot) : undefined;
+      if (walker) front.offer(slot, walker.queuedTick);
+    }
   },
-  serve: (ground, place) => search(ground.walkers.rows[place], ground),
+  serve: (ground, slot) => search(ground.walkers.inSlot(slot) as Walker, ground),
 };
 
 export function askForPath(walker: Walker, { tick }: Ground): void {
@@ -42,15 +46,13 @@ export function askForPath(walker: Walker, { tick }: Ground): void {
 /** Makes a new path at once if it is a straight line past no gate and none of `near`, or else queues for a search. */
 export function reroute(walker: Walker, ground: Ground, near?: Obstacles): void {
   begin(walker, ground);
-  const { navigation } = stride;
   const isStraight =
     walker.barring !== TRESPASSING &&
     (!near || near.standingCount === 0 || near.firstBetween(stride.at, goal) < 0) &&
-    navigation.nearestWalkable(goal, 0.1, corner, NO_GATE) &&
-    navigation.isWalkClear(stride.at, corner, NO_GATE);
+    stride.navigation.walksStraightTo(stride.at, goal, NO_GATE);
   if (!isStraight) return askForPath(walker, ground);
   startStretch(walker, ground);
-  addCorner(walker, corner, -1);
+  addCorner(walker, goal, -1);
   walker.isLast = true;
   walker.isShort = false;
   measure(walker);

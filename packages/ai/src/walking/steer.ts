@@ -10,7 +10,9 @@ import { Stride } from './stride';
 import { BEAT_TICKS, TRESPASSING, type Ground, type Walker } from './walker';
 
 /** A walker looks where it is going once in so many ticks, staggered by id. Its controls hold in between. */
-const PERIOD = { calm: 6 * BEAT_TICKS, alert: 2 * BEAT_TICKS };
+const PERIOD = { calm: 8 * BEAT_TICKS, close: 4 * BEAT_TICKS, alert: 2 * BEAT_TICKS };
+/** One whose goal is on the move brakes for it no sooner than this: by then its brain will have moved it again. */
+const FOLLOW_TICKS = 3 * BEAT_TICKS;
 /** Metres within which it notices what stands in its way. */
 const OBSTACLE_METRES = 18;
 /** It is stuck after this long without getting nearer in traffic, and so many times sooner with none. */
@@ -28,8 +30,12 @@ const avoidance = new Avoidance(stride, crowd, obstacles);
 export function steerWalkers(ground: Ground): void {
   const { tick } = ground;
   if (tick % BEAT_TICKS !== 0) return;
-  const { rows } = ground.walkers;
-  for (let i = 0; i < rows.length; i++) if (rows[i].wakeTick <= tick) steer(rows[i], ground);
+  const { walkers } = ground;
+  const { values, first, step } = walkers.strip('wakeTick');
+  for (let slot = 0, { used } = walkers; slot < used; slot++) {
+    const walker = values[first + slot * step] <= tick ? walkers.inSlot(slot) : undefined;
+    if (walker) steer(walker, ground);
+  }
 }
 
 function steer(walker: Walker, ground: Ground): void {
@@ -45,7 +51,7 @@ function steer(walker: Walker, ground: Ground): void {
   }
   stride.begin(walker, ground);
   obstacles.gather(ground, stride.at, OBSTACLE_METRES);
-  if (status === 'walking') refreshPath(walker, ground, obstacles);
+  if (status === 'walking') refreshPath(walker, ground, stride, obstacles);
   if (status !== 'walking') rest(walker, ground);
   else if (walker.corners.length > 0) walk(walker, ground);
   else walker.progressTick = ground.tick;
@@ -70,7 +76,10 @@ function walk(walker: Walker, ground: Ground): void {
   // A claim weakens as it is passed on, so that it never comes back round to the one who made it.
   walker.rank = pusher ? Math.min(pusher.rank + 0.3, walker.toGo) : walker.toGo;
 
-  sleep(walker, ground, walker.strayed || stride.isAlert ? PERIOD.alert : PERIOD.calm);
+  const period = swerves || stride.isAlert ? PERIOD.alert : crowd.isTight ? PERIOD.close : PERIOD.calm;
+  // Those who follow something are staggered by their thoughts.
+  if (stride.isFollowing) walker.wakeTick = ground.tick + period;
+  else sleep(walker, ground, period);
   if (stride.speed > 0) wakeForCorner(walker, ground);
   if (swerves && crowd.isBarred && ground.tick - walker.queuedTick > RETRY_TICKS.blocked)
     askForPath(walker, ground);
@@ -122,7 +131,8 @@ function wakeForCorner(walker: Walker, { tick, world }: Ground): void {
   const { speed } = stride;
   const metres = Math.min(stride.metres, walker.toGo - walker.within);
   const seconds = metres / speed - speed / (2 * BRAKING_SHARE * world.tuning.people.acceleration);
-  const ticks = seconds * TICKS_PER_SECOND;
+  const least = stride.isFollowing && walker.beyond === 0 ? FOLLOW_TICKS : 0;
+  const ticks = Math.max(seconds * TICKS_PER_SECOND, least);
   if (ticks < walker.wakeTick - tick) walker.wakeTick = tick + Math.max((ticks | 0) - BEAT_TICKS + 1, 1);
 }
 

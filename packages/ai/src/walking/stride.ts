@@ -39,6 +39,8 @@ export class Stride {
   toGoBefore = 0.5;
   /** Something is close enough that it should look again soon. */
   isAlert = false;
+  /** Its goal has moved since it last looked. */
+  isFollowing = false;
   /** A fire bars its way, and it stands until that has burnt out. */
   waitsForFire = false;
   /** The velocity decided on. */
