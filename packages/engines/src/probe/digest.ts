@@ -33,9 +33,7 @@ export function digest(root: unknown): string {
     words.push(4, items.length);
     for (let i = 0; i < items.length; i++) put(items[i]);
   }
-  return xxh32(new Uint8Array(Float64Array.from(words).buffer))
-    .toString(16)
-    .padStart(8, '0');
+  return xxh32(new Uint8Array(Float64Array.from(words).buffer));
 }
 
 function itemsOf(object: object): ArrayLike<unknown> {
