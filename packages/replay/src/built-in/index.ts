@@ -1,14 +1,20 @@
 import { deepFreeze } from '@foi/sim';
 import { arrest } from './arrest';
 import { boxIn } from './box-in';
+import { breach } from './breach';
 import { breakIn } from './break-in';
 import { burningCar } from './burning-car';
 import { carjacking } from './carjacking';
 import { escape } from './escape';
 import { footChase } from './foot-chase';
+import { k9Track } from './k9-track';
 import { pursuit } from './pursuit';
+import { raid } from './raid';
 import { shootOut } from './shoot-out';
+import { sixStars } from './six-stars';
+import { standOff } from './stand-off';
 import { streetFight } from './street-fight';
+import { talkDown } from './talk-down';
 
 /** The scenarios that `foi run` knows by name. */
 export const BUILT_IN_SCENARIOS = deepFreeze({
@@ -22,4 +28,10 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   arrest,
   escape,
   'shoot-out': shootOut,
+  'stand-off': standOff,
+  breach,
+  'talk-down': talkDown,
+  'k9-track': k9Track,
+  raid,
+  'six-stars': sixStars,
 });
