@@ -12,7 +12,7 @@ import { unitOf, type Start, type Unit, type UnitKind } from '../police/unit';
 import type { Walker } from '../walking/walker';
 import { DOG_THINK_TICKS, DogBrain, HOLD_METRES, type Dog } from './dog-brain';
 import { layScent, type Scent } from './scent';
-import { followTrail, setLead } from './tracking';
+import { followTrail, leadToStart, setLead } from './tracking';
 
 /** Lengths are metres. */
 export interface K9Tuning {
@@ -121,12 +121,11 @@ function handle(kennel: Kennel, dog: Dog): void {
   const isSeeking = dog.command === 'seek';
   const isDriving = !!handler && handler.car !== 0 && handler.car === dog.ride;
   if (!isDriving || dog.body.car) dog.calledTick = kennel.tick;
+  const isWanted = record && handler && !isDriving && maySeek(kennel, unit, record);
   if (
-    record &&
-    handler &&
-    !isDriving &&
-    maySeek(kennel, unit, record) &&
-    (isSeeking || shouldRelease(kennel, dog, handler, record))
+    isWanted &&
+    (isSeeking || shouldRelease(kennel, dog, handler, record)) &&
+    !hearsSurrender(kennel, dog, record)
   ) {
     if (!isSeeking) slipLeash(kennel, dog, record);
     if (useNose(kennel, dog, senses, record)) return;
@@ -147,11 +146,23 @@ function pullUp(kennel: Kennel, dog: Dog, record: CrimeRecord): void {
 }
 
 function maySeek(kennel: Kennel, unit: Unit, record: CrimeRecord): boolean {
-  if (record.isPlace || record.car !== 0 || record.talk === 'talking' || record.talk === 'awaited')
-    return false;
+  const { isPlace, car, talk, heldBy } = record;
   return (
-    !(record.identified && record.body.surrender) && record.heldBy === 0 && !kennel.keepsDogBack(unit, record)
+    !isPlace &&
+    car === 0 &&
+    talk !== 'talking' &&
+    talk !== 'awaited' &&
+    heldBy === 0 &&
+    !kennel.keepsDogBack(unit, record)
   );
+}
+
+/** One who gives up to a dog calls out, and so says where they are. */
+function hearsSurrender(kennel: Kennel, dog: Dog, record: CrimeRecord): boolean {
+  const isHeard = record.identified || distance(dog.body, record.body) < kennel.k9.releaseRange;
+  if (!record.body.surrender || !isHeard) return false;
+  identify(kennel, record);
+  return true;
 }
 
 function shouldRelease({ tick, k9 }: Kennel, dog: Dog, handler: Body, record: CrimeRecord): boolean {
@@ -169,7 +180,7 @@ function shouldRelease({ tick, k9 }: Kennel, dog: Dog, handler: Body, record: Cr
 
 function slipLeash(kennel: Kennel, dog: Dog, record: CrimeRecord): void {
   Object.assign(dog, { command: 'seek', mark: 0, nose: 0, progressTick: kennel.tick });
-  setLead(dog, record);
+  leadToStart(kennel, dog, record);
   radio(kennel, 'dogReleased', record, dog.handler);
 }
 
@@ -191,6 +202,7 @@ function useNose(kennel: Kennel, dog: Dog, senses: Senses, record: CrimeRecord):
   }
   dog.progressTick = tick;
   dog.mark = dog.nose = 0;
+  dog.atDoor = false;
   setLead(dog, suspect);
   holdDown(kennel, dog, suspect);
   return true;

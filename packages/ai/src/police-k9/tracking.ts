@@ -36,12 +36,19 @@ export function followTrail(kennel: Kennel, dog: Dog, record: CrimeRecord): bool
   const oldest = tick - toTicks(k9.scentSeconds);
   const smelt = scent ? sniff(scent, dog.body, dog.nose ? ON_TRAIL_METRES : k9.noseRange, oldest) + 1 : 0;
   const nose = Math.max(smelt, dog.nose);
-  if (scent && nose > 0 && (nose > dog.nose || (tick + dog.id) % RETRY_TICKS === 0)) {
+  if (nose > dog.nose || (tick + dog.id) % RETRY_TICKS === 0) {
     dog.nose = nose;
-    leadOn(kennel, dog, scent, oldest);
+    if (scent && nose > 0) leadOn(kennel, dog, scent, oldest);
+    else leadToStart(kennel, dog, record);
   }
-  const isWaiting = nose > 0 ? dog.atDoor : kennel.walkers.get(dog.id)?.status === 'walking';
+  const isWaiting = dog.atDoor || (nose === 0 && kennel.walkers.get(dog.id)?.status === 'walking');
   return tick - dog.progressTick < (isWaiting ? DOOR_TICKS : CAST_TICKS);
+}
+
+/** To the last known position. With a door in the way it keeps by its handler, or it would run round the outside. */
+export function leadToStart({ world, passable }: Kennel, dog: Dog, record: CrimeRecord): void {
+  dog.atDoor = !world.map.navigation.isReachable(dog.body, record, passable.none);
+  setLead(dog, dog.atDoor ? (world.bodies.get(dog.handler) ?? dog.body) : record);
 }
 
 /** Sets the lead a few marks on from the nose, as far as the doors let the dog go. */

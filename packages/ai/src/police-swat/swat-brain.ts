@@ -33,6 +33,7 @@ function takeOrders(self: Member, npc: Npc): Transition<SwatMode> | undefined {
   npc.walker.doors = orders.forces ? 'force' : 'open';
   npc.senses.wary = true;
   npc.holdFire();
+  if (orders.throws === 'none') body.throw = 'none';
   if (self.mode === 'ram') body.interact = false;
   if (body.stance !== 'standing' && body.stance !== 'boarding') {
     npc.stop();
