@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 
 const root = join(import.meta.dirname, '../../..');
 const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)].filter((page) =>
@@ -13,21 +13,30 @@ mkdirSync(join(root, '.cache'), { recursive: true });
 const folder = mkdtempSync(join(root, '.cache/examples-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
+// An example whose first line is a file's name, such as `// sentry.ts`, is saved under it for others to import.
 const examples = pages.flatMap((page) =>
-  [...read(page).matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], i) => [page, i + 1, code]),
+  [...read(page).matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], i) => {
+    const name = /^\/\/ (\S+\.[jt]s)\n/.exec(code)?.[1];
+    const file = join(folder, name ?? `${page.replace(/\W/g, '-')}-${i + 1}.ts`);
+    writeFileSync(file, code, { flag: 'wx' });
+    return { title: `${page}: ${name ?? `example ${i + 1}`}`, file };
+  }),
 );
+const isTest = ({ file }) => file.endsWith('.test.ts');
 
-test.each(examples)('%s: example %i runs and prints something', async (page, number, code) => {
-  const file = join(folder, `${page.replace(/\W/g, '-')}-${number}.ts`);
-  writeFileSync(file, code);
-  const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
-  try {
-    await import(file);
-    expect(log).toHaveBeenCalled();
-  } finally {
-    log.mockRestore();
-  }
-});
+for (const { title, file } of examples.filter((example) => !isTest(example)))
+  test(`${title} runs, and prints or exports something`, async () => {
+    const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
+    try {
+      const exported = Object.keys(await import(file));
+      expect([...exported, ...log.mock.calls]).not.toEqual([]);
+    } finally {
+      log.mockRestore();
+    }
+  });
+
+// The tests that these declare become this file's own, and so do their goldens.
+for (const { title, file } of examples.filter(isTest)) describe(title, async () => void (await import(file)));
 
 test.each(pages)('%s links only to pages and headings that exist', (page) => {
   for (const [, path, heading] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {

@@ -1,5 +1,5 @@
 export { maps } from './arbitraries/maps';
-export { defineMove, MOVES, spots, type Move } from './arbitraries/moves';
+export { defineMove, MOVES, picks, spots, type Move } from './arbitraries/moves';
 export { saveFailure } from './arbitraries/save';
 export { scenarios, type ScenarioOptions } from './arbitraries/scenarios';
 export type { Stage } from './arbitraries/stage';

@@ -41,8 +41,11 @@ function toMatchGolden(
   if (!played?.room?.scene || !Array.isArray(played.events))
     throw new FoiError('bad-argument', 'toMatchGolden needs what runScenario returned, or { room, events }');
   // Before the golden is touched, so that an update cannot pin a run that went wrong.
-  if (played.failures?.length)
+  if (played.failures?.length) {
+    // Nor delete the golden, as one that no test uses.
+    this.snapshotState.markSnapshotsAsCheckedForTest(this.currentTestName ?? '');
     chai.assert.fail(`The scenario's own expectations failed:${list(played.failures)}`);
+  }
 
   const text = printSheet(sheetOf(played, options.pin ?? 'all'));
   const result = Snapshots.toMatchSnapshot.call(this, text, options.name);

@@ -1,56 +1,60 @@
-import { distance } from '@foi/sim';
+import '@foi/testing/vitest';
+import { runScenario } from '@foi/replay';
+import { watchInvariants } from '@foi/testing';
 import { expect, test } from 'vitest';
-import { actor, city, ofType, run } from '../../test/scene';
-import { createRoom, hashAiState } from '../index';
+import { actor, city } from '../../test/scene';
 
-/** The hashes, beside the story that they stand for. A new field changes the hashes and leaves the story alone. */
-function golden(room, events) {
-  const told = events.filter(({ type }) => type !== 'modeChanged');
-  const round = (_, value) => (typeof value === 'number' ? Math.round(value * 10) / 10 : value);
-  return {
-    hash: room.hash(),
-    hashAiState: hashAiState(room),
-    modeChanges: events.length - told.length,
-    events: told.map((event) => JSON.stringify(event, round).replaceAll('"', '')),
-    poses: room
-      .view()
-      .actors.map(({ id, role, mode, x, z }) => `${id} ${role} ${mode} ${x.toFixed(2)} ${z.toFixed(2)}`),
-  };
-}
+const play = (scenario, onTick = undefined) =>
+  runScenario(
+    { format: 'foi-scenario', version: 1, map: { file: 'city' }, ...scenario },
+    { loadMap: () => city, onStart: watchInvariants, onTick },
+  );
+
+const wanted = (stars, player) => [
+  { type: 'addPlayer', as: 'suspect', ...player },
+  { type: 'setStars', player: 'suspect', stars },
+];
 
 test('a three-star pursuit of the flee bot', () => {
-  const room = createRoom({ map: city, seed: 'match-1' });
-  const player = room.addPlayer({ car: 'sedan', bot: 'flee' });
-
-  room.setStars(player, 3);
   let metres = 0;
-  const events = run(room, 60, () => void (metres += actor(room, player).speed / 60));
-  expect(ofType(events, 'dispatched').length).toBeGreaterThanOrEqual(3);
-  expect(ofType(events, 'modeChanged').map(({ to }) => to)).toContain('driveDirectly');
+  const scenario = {
+    seed: 'match-1',
+    seconds: 60,
+    commands: wanted(3, { car: 'sedan', bot: 'flee' }),
+    expect: [
+      { event: 'dispatched', count: { min: 3 } },
+      { event: 'modeChanged', where: { to: 'driveDirectly' } },
+    ],
+  };
+  const run = play(scenario, (room) => void (metres += actor(room, 1).speed / 60));
   expect(metres).toBeGreaterThan(800);
-  expect(golden(room, events)).toMatchSnapshot();
+  expect(run).toMatchGolden();
 });
 
-test('cruisers pull up round a parked suspect', () => {
-  const room = createRoom({ map: city, seed: 0 });
-  const player = room.addPlayer({ car: 'sedan' });
-  room.setStars(player, 2);
-  const events = run(room, 30);
-  const cruisers = room.view().actors.filter(({ police }) => police);
-  expect(cruisers.map((car) => [car.speed, distance(car, actor(room, player)) < 15])).toEqual([
-    [0, true],
-    [0, true],
-  ]);
-  expect(golden(room, events)).toMatchSnapshot();
+test('a crew pulls up by a parked suspect, gets out and arrests them', () => {
+  const run = play({
+    seconds: 30,
+    commands: wanted(2, { car: 'sedan' }),
+    expect: [
+      { event: 'dispatched', where: { unit: 'cruiser' }, count: 2 },
+      { event: 'exited', where: { mode: 'step' } },
+      { event: 'arrested', where: { player: 'suspect' }, count: 1 },
+    ],
+  });
+  expect(run).toMatchGolden();
 });
 
-test('a suspect who slips away is searched for', () => {
-  const room = createRoom({ map: city, seed: 'gone' });
-  const player = room.addPlayer({ hosted: true });
-  room.setStars(player, 4);
-  room.setPose(player, { x: -500, z: -500, heading: 0 });
-  const events = run(room, 45);
-  expect(ofType(events, 'sightLost')).toHaveLength(1);
-  expect(room.view().actors.filter(({ mode }) => mode === 'search')).toHaveLength(4);
-  expect(golden(room, events)).toMatchSnapshot();
+test('a suspect who slips away is searched for, and then given up', () => {
+  const away = { type: 'setPose', id: 'suspect', pose: { x: -500, z: -500, heading: 0 } };
+  const run = play({
+    seed: 'gone',
+    seconds: 60,
+    commands: [...wanted(4, { hosted: true }), away],
+    expect: [
+      { event: 'sightLost', count: 1 },
+      { event: 'modeChanged', where: { to: 'search' }, count: { min: 4 } },
+      { event: 'evaded', count: 1 },
+    ],
+  });
+  expect(run).toMatchGolden();
 });

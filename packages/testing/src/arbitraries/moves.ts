@@ -15,7 +15,8 @@ export function defineMove<Values>(
   return fc.record(fields).map((values) => (stage: Stage) => act(stage, values as Values));
 }
 
-const index = fc.noBias(fc.nat(99));
+/** For `stage.pick`. No number is simpler than another, so they do not shrink. */
+export const picks = fc.noShrink(fc.noBias(fc.integer()));
 
 /** A move on one of a list, which does nothing while the list is empty. */
 function moveOn<Thing, Values>(
@@ -23,7 +24,7 @@ function moveOn<Thing, Values>(
   fields: { [Key in keyof Values]: fc.Arbitrary<Values[Key]> },
   commandFor: (thing: Thing, values: Values, stage: Stage) => Command | undefined,
 ): Move {
-  return defineMove({ which: index, values: fc.record(fields) }, (stage, { which, values }) => {
+  return defineMove({ which: picks, values: fc.record(fields) }, (stage, { which, values }) => {
     const thing = stage.pick(among(stage), which);
     const command = thing === undefined ? undefined : commandFor(thing, values as Values, stage);
     if (command) stage.apply(command);
@@ -64,7 +65,7 @@ function adding<Values>(
 }
 
 /** A player turns up at the door of a car that somebody else drives, and presses to take it. */
-const carjack = defineMove({ who: index, whose: index }, (stage, { who, whose }) => {
+const carjack = defineMove({ who: picks, whose: picks }, (stage, { who, whose }) => {
   const { state } = stage.room;
   const id = stage.pick(players(stage), who)?.id;
   const driven = state.cars.rows.filter(({ seats }) => seats.get(0) !== 0 && seats.get(0) !== id);
@@ -118,14 +119,14 @@ export const MOVES = Object.freeze({
     return { type: 'reportShot', id: body.id, weapon: 'pistol', to };
   }),
   carjack,
-  seat: moveOn(people, { which: index, isOut: rarely }, ({ id }, { which, isOut }, stage) => ({
+  seat: moveOn(people, { which: picks, isOut: rarely }, ({ id }, { which, isOut }, stage) => ({
     type: 'setSeat',
     id,
     car: isOut ? 0 : (stage.pick(cars(stage), which)?.id ?? 0),
   })),
   damage: moveOn(
     bodies,
-    { amount: oneOf(20, 1, 60, 110), who: index, how: someOf({ downSeconds: oneOf(2) }, 5) },
+    { amount: oneOf(20, 1, 60, 110), who: picks, how: someOf({ downSeconds: oneOf(2) }, 5) },
     ({ id }, { amount, who, how }, stage) => ({
       type: 'damage',
       id,
@@ -180,7 +181,7 @@ export const MOVES = Object.freeze({
     { profile: profiles() },
     ({ car }, { profile }) => ({ type: 'addChaser', car, profile }),
   ),
-  addNpc: adding({ which: index, gear: someOf({ weapon }) }, ({ which, gear }, stage) => {
+  addNpc: adding({ which: picks, gear: someOf({ weapon }) }, ({ which, gear }, stage) => {
     const brain = stage.pick(stage.room.scene.brains, which)?.name;
     return brain === undefined ? undefined : { type: 'addNpc', brain, ...gear };
   }),
@@ -212,7 +213,7 @@ export const MOVES = Object.freeze({
   recall: moveOn(police, {}, ({ id }) => ({ type: 'recall', id })),
   assignCopCar: moveOn(
     ({ room }) => room.scene.cruisers.rows,
-    { who: fc.option(index, { freq: 3 }) },
+    { who: fc.option(picks, { freq: 3 }) },
     ({ id }, { who }, stage) => ({
       type: 'assignCopCar',
       car: id,

@@ -4,8 +4,8 @@ import { check, finite, TICKS_PER_SECOND, toTicks, whole, within, type Bounds } 
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { maps } from './maps';
-import { MOVES, type Move } from './moves';
-import { Stage } from './stage';
+import { MOVES, picks, type Move } from './moves';
+import { Stage, type Turn } from './stage';
 
 export interface ScenarioOptions
   extends Pick<Scenario, 'tuning' | 'limits'>, Pick<RunOptions, 'brains' | 'loadMap'> {
@@ -39,6 +39,8 @@ const optionsSchema = v.strictObject({
 });
 
 const HALF_AREA = 30;
+/** Time for a thought or two after the last command, so that a fault does not hang on whose turn it is. */
+const LAST_TICKS = 18;
 const STOCK_MOVES = [...Object.values(MOVES), ...Array<Move>(5).fill(MOVES.press), MOVES.walk, MOVES.walk];
 
 function stockOpening(brains: readonly AnyBrain[] = []): Move[] {
@@ -53,10 +55,8 @@ function middleOf({ map }: Room): Bounds {
   return { minX: x - half, minZ: z - half, maxX: x + half, maxZ: z + half };
 }
 
-type Act = ((stage: Stage) => void) | null;
-
 /** Always the move at first. It shrinks to none, and leaves any wait after it in place. */
-const droppable = (move: Move): fc.Arbitrary<Act> =>
+const droppable = (move: Move): fc.Arbitrary<Turn['act']> =>
   fc.oneof(
     { withCrossShrink: true },
     { arbitrary: fc.constant(null), weight: 1 },
@@ -74,12 +74,15 @@ export function scenarios(options: ScenarioOptions = {}): fc.Arbitrary<Scenario>
   const wait = fc.nat(toTicks(maxWaitSeconds));
   const turn = fc.record({
     act: droppable(fc.oneof(...moves)),
+    tag: picks,
     wait: fc.oneof({ withCrossShrink: true }, fc.nat(1), wait, wait, wait),
   });
   // Shrinking goes in this order, and each try is quicker once the run is short.
   const plans = fc.record({
     turns: fc.array(turn, { maxLength: maxMoves, size: 'max' }),
-    opening: fc.tuple(...opening.map(droppable)),
+    opening: fc.tuple(
+      ...opening.map((move) => fc.record({ act: droppable(move), tag: picks, wait: fc.constant(0) })),
+    ),
     map: map instanceof fc.Arbitrary ? map : fc.constant(map),
     wait,
     seed: fc.nat(9999),
@@ -93,7 +96,7 @@ export function scenarios(options: ScenarioOptions = {}): fc.Arbitrary<Scenario>
       ...(tuning && { tuning }),
       ...(limits && { limits }),
     } as const;
-    const all = [...opening.map((act) => ({ act, wait: 0 })), { act: null, wait }, ...turns];
+    const all = [...opening, { act: null, tag: 0, wait }, ...turns];
     return rehearse({ ...head, seconds: 1 / TICKS_PER_SECOND }, all, options);
   });
 }
@@ -109,18 +112,12 @@ function emptyRoom(scenario: Scenario, { brains, loadMap }: ScenarioOptions): Ro
   return room;
 }
 
-function rehearse(
-  empty: Scenario,
-  turns: readonly { act: Act; wait: number }[],
-  options: ScenarioOptions,
-): Scenario {
+function rehearse(empty: Scenario, turns: readonly Turn[], options: ScenarioOptions): Scenario {
   const room = emptyRoom(empty, options);
   const stage = new Stage(room, options.area ?? middleOf(room));
-  for (const { act, wait } of turns) {
-    act?.(stage);
-    stage.wait(wait);
-  }
-  // One more, so that the last command, or the crash, comes before the end.
+  for (const turn of turns) stage.take(turn);
+  stage.take({ act: null, tag: 0, wait: LAST_TICKS - 1 });
+  // One more, so that a crash comes before the end.
   const seconds = Math.round((1000 * (stage.tick + 1)) / TICKS_PER_SECOND) / 1000;
   return { ...empty, seconds, commands: stage.commands };
 }

@@ -1,9 +1,20 @@
 import type { Command, Role, Room } from '@foi/ai';
 import type { ScenarioCommand } from '@foi/replay';
-import { FoiError, type Body, type Bounds, type Point } from '@foi/sim';
+import { FoiError, random, type Body, type Bounds, type Point } from '@foi/sim';
 
 /** The keys of a command that hold an id, and so can hold a name. */
 const ID_KEYS = ['id', 'player', 'by', 'target', 'car'];
+
+export interface Turn {
+  act: ((stage: Stage) => void) | null;
+  tag: number;
+  /** Ticks. */
+  wait: number;
+}
+
+function scramble(value: number): number {
+  return random({ randomState: value | 0 }) * 4294967296;
+}
 
 /** A room in rehearsal. It notes each command that the room takes, as a scenario would write it. */
 export class Stage {
@@ -13,6 +24,9 @@ export class Stage {
   /** The room threw. The scenario ends there, so that the test throws too, and the case is shrunk. */
   private hasCrashed = false;
   private readonly names = new Map<unknown, string>();
+  /** What each body is known by, whatever id it gets: the tag of the move that added it. */
+  private readonly tags = new Map<unknown, number>();
+  private tag = 0;
   private readonly added = new Map<string, number>();
 
   constructor(
@@ -41,10 +55,12 @@ export class Stage {
     }
   }
 
-  /** Steps the room. */
-  wait(ticks: number): void {
+  /** Makes a move, and then steps the room. */
+  take({ act, tag, wait }: Turn): void {
+    this.tag = tag;
+    act?.(this);
     try {
-      for (let i = 0; i < ticks && !this.hasCrashed; i++, this.tick++) this.room.step();
+      for (let i = 0; i < wait && !this.hasCrashed; i++, this.tick++) this.room.step();
     } catch {
       this.hasCrashed = true;
     }
@@ -58,9 +74,13 @@ export class Stage {
     return { x: across(x, minX, maxX), z: across(z, minZ, maxZ) };
   }
 
-  /** One of a list, by any whole number. */
-  pick<Item>(items: readonly Item[], index: number): Item | undefined {
-    return items[index % items.length];
+  /** One of a list, by a number from `picks`. It stays the same one while shrinking takes the others away. */
+  pick<Item>(items: readonly Item[], pick: number): Item | undefined {
+    const scores = items.map((item, i) => {
+      const id = (item as { id?: number } | undefined)?.id;
+      return scramble(pick ^ scramble(this.tags.get(id) ?? id ?? i));
+    });
+    return items[scores.indexOf(Math.max(...scores))];
   }
 
   /** The people who have any of the roles, or everybody. */
@@ -87,8 +107,12 @@ export class Stage {
     const name = `${kind}${count}`;
     this.added.set(kind, count);
     this.names.set(id, name);
+    this.tags.set(id, this.tag++);
     const car = this.room.state.bodies.get(id)?.car;
-    if (car && !this.names.has(car)) this.names.set(car, `${name}.car`);
+    if (car && !this.names.has(car)) {
+      this.names.set(car, `${name}.car`);
+      this.tags.set(car, this.tag++);
+    }
     return name;
   }
 }

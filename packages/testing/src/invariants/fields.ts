@@ -8,7 +8,8 @@ type Field = Table['definition']['fields'][string];
 interface Column {
   table: Table;
   key: string;
-  isList: boolean;
+  /** The field's getter, which is several times quicker than looking it up by name. A list has none. */
+  read?(this: unknown): number;
   isBad(value: number): boolean;
 }
 
@@ -20,7 +21,8 @@ function overFields(
     room.state.store.tables.flatMap((table) =>
       Object.entries(table.definition.fields).flatMap(([key, field]) => {
         const isBad = testFor(field, table, room);
-        return isBad ? [{ table, key, isList: field.capacity !== undefined, isBad }] : [];
+        const read = Object.getOwnPropertyDescriptor(table.definition.rowClass.prototype, key)?.get;
+        return isBad ? [{ table, key, read, isBad }] : [];
       }),
     );
   return {
@@ -30,12 +32,13 @@ function overFields(
   };
 }
 
-function faultIn({ table, key, isList, isBad }: Column): string | undefined {
-  for (const row of table.rows) {
-    const value = row[key] as number | { toJSON(): number[] };
-    const bad = typeof value === 'number' ? value : value.toJSON().find(isBad);
-    if (bad !== undefined && isBad(bad))
-      return `${table.definition.name} ${row.id} ${key} ${isList ? 'holds' : 'is'} ${bad}`;
+function faultIn({ table: { definition, rows }, key, read, isBad }: Column): string | undefined {
+  for (const row of rows) {
+    const list = read ? undefined : (row[key] as { length: number; get(index: number): number });
+    for (let i = 0, count = list?.length ?? 1; i < count; i++) {
+      const value = (list ? list.get(i) : read?.call(row)) as number;
+      if (isBad(value)) return `${definition.name} ${row.id} ${list ? `${key}[${i}]` : key} is ${value}`;
+    }
   }
   return undefined;
 }
