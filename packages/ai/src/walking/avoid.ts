@@ -57,6 +57,8 @@ export class Avoidance {
   private vx = 0.5;
   private vz = 0.5;
   private risk = 0.5;
+  /** The last choice that differed from the wish runs no risk, and so will do for a while. */
+  isSafe = false;
 
   constructor(
     private readonly stride: Stride,
@@ -74,6 +76,7 @@ export class Avoidance {
     if (this.risk === 0) return false;
 
     let least = this.risk;
+    this.isSafe = false;
     this.vx = this.vz = this.risk = 0;
     this.weighDanger();
     const { sprintSpeed, acceleration } = ground.world.tuning.people;
@@ -97,6 +100,7 @@ export class Avoidance {
       const isOnPath = right === 0 && ahead >= 0 && !isResting;
       if (!isOnPath && !this.hasFooting(acceleration)) continue;
       least = cost + this.risk;
+      this.isSafe = this.risk === 0;
       stride.vx = this.vx;
       stride.vz = this.vz;
     }

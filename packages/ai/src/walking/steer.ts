@@ -76,7 +76,7 @@ function walk(walker: Walker, ground: Ground): void {
   // A claim weakens as it is passed on, so that it never comes back round to the one who made it.
   walker.rank = pusher ? Math.min(pusher.rank + 0.3, walker.toGo) : walker.toGo;
 
-  const period = swerves || stride.isAlert ? PERIOD.alert : crowd.isTight ? PERIOD.close : PERIOD.calm;
+  const period = periodFor(walker, swerves);
   // Those who follow something are staggered by their thoughts.
   if (stride.isFollowing) walker.wakeTick = ground.tick + period;
   else sleep(walker, ground, period);
@@ -84,6 +84,14 @@ function walk(walker: Walker, ground: Ground): void {
   if (swerves && crowd.isBarred && ground.tick - walker.queuedTick > RETRY_TICKS.blocked)
     askForPath(walker, ground);
   checkProgress(walker, ground, swerves);
+}
+
+function periodFor(walker: Walker, swerves: boolean): number {
+  if (stride.isAlert) return PERIOD.alert;
+  if (!swerves) return crowd.isTight ? PERIOD.close : PERIOD.calm;
+  // A wall stops a swerve that goes on too long, but the edge of a zone does not.
+  const canHold = avoidance.isSafe && !crowd.isTight && obstacles.standingCount === 0 && walker.barring === 0;
+  return canHold ? PERIOD.close : PERIOD.alert;
 }
 
 function checkProgress(walker: Walker, ground: Ground, swerves: boolean): void {

@@ -30,7 +30,7 @@ class Size {
 
 /** Throws a `too-large` error, which ends with `cure`, if the parts are more than `compileMap` takes. */
 export function checkMapSize(map: Partial<MapData>, cure = 'crop it'): void {
-  const { bounds, roads = [], walls = [], buildings = [], ramps = [] } = map;
+  const { bounds, roads = [], walls = [], buildings = [], ramps = [], zones = [] } = map;
   const refuseOver = (subject: string, size: number, limit: number, unit: string, remedy = cure): void => {
     if (size <= limit) return;
     const message = `${subject} has ${Math.ceil(size)} ${unit}, over the limit of ${limit}; ${remedy}`;
@@ -39,6 +39,7 @@ export function checkMapSize(map: Partial<MapData>, cure = 'crop it'): void {
   const size = new Size();
   for (const { points } of [...roads, ...walls]) size.addLine(points);
   for (const { from, to } of ramps) size.addLine([from, to]);
+  for (const { outline } of zones) size.addLine(outline);
   for (const building of buildings) size.addBuilding(building);
 
   const side = bounds ? Math.max(bounds.maxX - bounds.minX, bounds.maxZ - bounds.minZ) : 0;

@@ -127,13 +127,13 @@ export const MAP_LIMITS = Object.freeze({
   reach: 100_000,
   /** Metres above the ground. */
   height: 1000,
-  /** Points in all roads, walls, buildings and ramps together. A building with doors counts once a storey. */
+  /** Points in all roads, walls, buildings, ramps and zones together. A building with doors counts once a storey. */
   points: 1_000_000,
   /** Points in the plan of one building with doors: its outline, walls, stairs, doors and windows. */
   planPoints: 10_000,
   zones: 256,
   /** Points in the outline of one zone. */
   zonePoints: 256,
-  /** Metres of road, wall and building outline together. */
+  /** Metres of road, wall and outline together. */
   length: 5_000_000,
 });

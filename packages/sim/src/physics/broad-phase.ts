@@ -67,18 +67,18 @@ export class BroadPhase {
   private readCircles({ bodies }: WorldState): boolean {
     const { circles, pens } = this;
     const { used } = bodies;
-    const x = bodies.strip('x');
-    const z = bodies.strip('z');
-    const reach = bodies.strip('reach');
-    const car = bodies.strip('car');
+    const { values: places, first: x, step: wide } = bodies.strip('x');
+    const z = bodies.strip('z').first;
+    const { values: reaches, first: reach, step: narrow } = bodies.strip('reach');
+    const { values: cars, first: car } = bodies.strip('car');
     let isPenned = used === this.penned;
     for (let slot = 0; slot < used; slot++) {
       const at = 3 * slot;
-      const radius = reach.values[reach.first + slot * reach.step];
+      const radius = reaches[reach + slot * narrow];
       circles[at + 2] = ABSENT;
-      if (radius === 0 || car.values[car.first + slot * car.step] !== 0) continue;
-      const dx = (circles[at] = x.values[x.first + slot * x.step]) - pens[at];
-      const dz = (circles[at + 1] = z.values[z.first + slot * z.step]) - pens[at + 1];
+      if (radius === 0 || cars[car + slot * narrow] !== 0) continue;
+      const dx = (circles[at] = places[x + slot * wide]) - pens[at];
+      const dz = (circles[at + 1] = places[z + slot * wide]) - pens[at + 1];
       const spare = pens[at + 2] - (circles[at + 2] = radius) - 1e-3;
       if (spare < 0 || dx * dx + dz * dz > spare * spare) isPenned = false;
     }

@@ -22,15 +22,15 @@ export function makeNoise(world: WorldState, kind: Noise['kind'], at: Vec3, by: 
 
 /** Rows are reused where they lie, since a gunfight would otherwise add and remove one in every tick. */
 function rowFor({ noises, clock: { tick } }: WorldState, kind: Noise['kind'], by: number): Noise {
-  const makers = noises.strip('by');
-  const ends = noises.strip('untilTick');
+  const { values, first: maker, step } = noises.strip('by');
+  const until = noises.strip('untilTick').first;
   const { rows } = noises;
   let oldest = -1;
   let oldestEnd = NEVER;
   // No noise is ever removed, so its slot is its place among the rows.
   for (let slot = 0; slot < rows.length; slot++) {
-    const end = ends.values[ends.first + slot * ends.step];
-    const isOwn = makers.values[makers.first + slot * makers.step] === by && by !== 0 && end > tick;
+    const end = values[until + slot * step];
+    const isOwn = values[maker + slot * step] === by && by !== 0 && end > tick;
     if (isOwn && rows[slot].kind === kind) return rows[slot];
     if (end >= oldestEnd) continue;
     oldest = slot;

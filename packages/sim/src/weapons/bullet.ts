@@ -49,14 +49,9 @@ export class Bullet {
     this.isBlocked = false;
 
     const { bodies } = world;
-    const length = Math.sqrt(way.x * way.x + way.z * way.z) + 1e-9;
-    const dirX = way.x / length;
-    const dirZ = way.z / length;
     for (let i = 0, count = this.findNear(world); i < count; i++) {
       const body = bodies.inSlot(nearSlots[i]);
-      if (!body || Math.abs((body.x - from.x) * dirZ - (body.z - from.z) * dirX) > body.reach + SHIELD_RADIUS)
-        continue;
-      if (body.car || body === shooter || body.id === shooter.car) continue;
+      if (!body || body.car || body === shooter || body.id === shooter.car) continue;
       const car = world.cars.get(body.id);
       if (car) this.meetCar(car);
       else if (body.stance !== 'dead') this.meetPerson(world, body);
@@ -74,19 +69,25 @@ export class Bullet {
     return meets;
   }
 
-  /** Lists in `nearSlots` the bodies in a circle round the flight, and returns how many there are. */
+  /** Lists in `nearSlots` the bodies whose circles the flight may cross, and returns how many there are. */
   private findNear({ bodies }: WorldState): number {
     const { from, way, share } = this;
     const x = from.x + (way.x * share) / 2;
     const z = from.z + (way.z * share) / 2;
-    const radius = (Math.sqrt(way.x * way.x + way.z * way.z) * share) / 2 + MOST_REACH;
+    const length = Math.sqrt(way.x * way.x + way.z * way.z) + 1e-9;
+    const dirX = way.x / length;
+    const dirZ = way.z / length;
+    const radius = (length * share) / 2 + MOST_REACH;
+    const reach = bodies.strip('reach');
     const { values, first, step } = bodies.strip('x');
     const toZ = bodies.strip('z').first - first;
     let count = 0;
     for (let slot = 0, at = first, { used } = bodies; slot < used; slot++, at += step) {
       const dx = values[at] - x;
       const dz = values[at + toZ] - z;
-      if (dx * dx + dz * dz < radius * radius) nearSlots[count++] = slot;
+      if (dx * dx + dz * dz > radius * radius) continue;
+      const off = Math.abs(dx * dirZ - dz * dirX);
+      if (off <= reach.values[reach.first + slot * reach.step] + SHIELD_RADIUS) nearSlots[count++] = slot;
     }
     return count;
   }
