@@ -98,7 +98,7 @@ function catchUp(driver: Driver): void {
 /** Sets `speed` by the arcs up to the next change of gear, and by the bodies on them. */
 function lookAhead(driver: Driver, street: Street, model: Handling, way: number): void {
   const { moves } = driver;
-  const braking = 0.9 * brakingOf(driver, model);
+  const braking = brakingOf(driver, model);
   const speed = Math.abs(driver.pace);
   const lag = speed * PEDAL_LAG;
   const range = 4 + lag + (speed * speed) / (2 * braking);
@@ -135,7 +135,7 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
     }
   }
   const spare = run.metres - lag;
-  const creep = run.blocker ? 0 : 1;
+  const creep = run.blocker ? 0 : 1.3;
   driver.speed = Math.min(
     limit,
     Math.max(Math.min(speedBefore(0, spare, braking), creep + 4 * spare), creep),

@@ -142,7 +142,7 @@ export class Obstacles extends Circle {
 
   /** Brings to the front those near the axle's arc, by way of one box that holds the car all along it. */
   focus(axle: Axle): void {
-    const { all, pose } = this;
+    const { pose } = this;
     const turn = Math.min(Math.abs(axle.curvature * axle.metres), 2);
     middle.copy(axle);
     middle.curvature = axle.curvature;
@@ -152,6 +152,19 @@ export class Obstacles extends Circle {
     const swing = (turn / 2) * (pose.halfLength + axle.arm);
     swept.halfLength = pose.halfLength + Math.abs(middle.metres) + (turn / 2) * pose.halfWidth;
     swept.halfWidth = pose.halfWidth + swing + (turn / 4) * Math.abs(middle.metres);
+    this.focusOnSwept();
+  }
+
+  /** The same for every short move of the axle's `metres`, either way and at any lock. */
+  focusRound(axle: Axle): void {
+    axle.carry(swept);
+    swept.halfLength = this.pose.halfLength + 1.4 * axle.metres;
+    swept.halfWidth = this.pose.halfWidth + 1.4 * axle.metres;
+    this.focusOnSwept();
+  }
+
+  private focusOnSwept(): void {
+    const { all } = this;
     this.inFocus = 0;
     for (let i = 0; i < this.count; i++) {
       const obstacle = all[i];

@@ -14,7 +14,7 @@ import { alignWithNeighbour, letOthersBy, othersArePressingIn } from './together
 const DIRECT_METRES = 40;
 const TAILING_METRES = 90;
 /** Metres short of a goal that stands at which a car plans how to park. */
-const PARKING_METRES = 30;
+const PARKING_METRES = 36;
 /** Metres that a goal may shift and still be the same place. */
 const SAME_PLACE = 0.75;
 /** Metres that it must jump for a car that is under way to be steered at once. */
@@ -53,7 +53,8 @@ export function orderDrive(driver: Driver, { tick }: Street, order: DriveOrder):
   const moved = hypot(order.x - driver.orderX, order.z - driver.orderZ);
   const isElsewhere = moved > SAME_PLACE;
   if (driver.order !== 'drive' || moved > (driver.settled ? SAME_PLACE : NEW_PLACE)) driver.steerTick = 0;
-  if (driver.order === 'drive' && isElsewhere && moved < NEW_PLACE) driver.driftUntil = tick + DRIFT_TICKS;
+  if (driver.order === 'drive' && moved > SAME_PLACE / 3 && moved < NEW_PLACE)
+    driver.driftUntil = tick + DRIFT_TICKS;
   if (driver.order === 'none') takeWheel(driver, tick);
   if (driver.order !== 'drive' || (isElsewhere && driver.status !== 'stuck')) driver.status = 'driving';
   driver.order = 'drive';
@@ -145,7 +146,7 @@ function drive(driver: Driver, street: Street): void {
   if (driver.orderGap < 0) recoil(driver, street);
 
   const isNear = isDirect || (driver.lineEnd === 'goal' && hasArrived(driver, 10 + goal.gap));
-  if (parks && isNear && metres < PARKING_METRES + goal.gap) {
+  if (parks && tick >= driver.driftUntil && isNear && metres < PARKING_METRES + goal.gap) {
     alignWithNeighbour(driver, street);
     beginManoeuvre(driver, tick, 'parking');
   }

@@ -70,9 +70,13 @@ export class Shot {
 
   /** Rolls the axle along its arc, and returns whether the car touched nothing. */
   rolls(along: Axle): boolean {
+    this.obstacles.focus(along);
+    return this.rollsInFocus(along);
+  }
+
+  rollsInFocus(along: Axle): boolean {
     const { obstacles } = this;
     const steps = Math.ceil(Math.abs(along.metres) / STRIDE);
-    obstacles.focus(along);
     if (obstacles.inFocus === 0) along.roll();
     along.metres /= steps || 1;
     for (let i = 0; i < steps && obstacles.inFocus > 0; i++) {

@@ -6,8 +6,10 @@ import { Obstacles } from './obstacles';
 import { Agility, Shot, Spot } from './shot';
 
 /** The most poses to expand: for an exact spot that the car fits, and for one that it need or can only get near. */
-const MAX_NODES = 500;
+const MAX_NODES = 300;
 const MAX_NODES_TO_NEAR = 180;
+/** After so many poses, a shot is tried from only one in three, since shots are most of the work. */
+const EAGER_NODES = 40;
 /** Metres of each move at a crawl, and in a tight corner. */
 const STEP = 1.6;
 const TIGHT_STEP = 1.1;
@@ -75,11 +77,15 @@ export class Shunt {
       this.expanded++;
       agility.speed = node.speed;
       if (node.miss < 0.4) return this.write(driver, node, 0);
-      if (node.isInView && shot.find(node)) return this.write(driver, node, shot.count);
+      const isWorthAShot = node.isInView && (this.expanded < EAGER_NODES || this.expanded % 3 === 0);
+      if (isWorthAShot && shot.find(node)) return this.write(driver, node, shot.count);
       if (node === start && !this.drawContours()) limit = MAX_NODES_TO_NEAR;
       const isBetter =
         node.miss + WORTH * node.cost < best.miss + WORTH * best.cost - (best === start ? 0.5 : 0);
       if (isBetter || (best.speed !== 0 && node.speed === 0)) best = node;
+      moved.copy(node);
+      moved.metres = this.step + 0.15 * Math.abs(node.speed);
+      this.obstacles.focusRound(moved);
       for (let move = 0; move < 6; move++) this.extend(node, (move % 3) - 1, move < 3 ? 1 : -1);
     }
     this.write(driver, best, 0);
@@ -129,7 +135,7 @@ export class Shunt {
     moved.copy(from);
     moved.curvature = node.curvature;
     moved.metres = node.metres;
-    if (!this.shot.rolls(moved)) return;
+    if (!this.shot.rollsInFocus(moved)) return;
     node.before = from;
     node.speed = agility.speed;
     node.cost =
