@@ -10,6 +10,7 @@ export {
   noShotAtTheFallen,
   noShotThroughAColleague,
 } from './invariants/shots';
+export { sameFutureIn } from './invariants/twin';
 export { checkInvariants, INVARIANTS, watchInvariants } from './invariants/watch';
 export type { Change, Transitions } from './machines';
 export { Desync, watchSync, type SyncOptions } from './sync';

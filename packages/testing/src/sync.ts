@@ -1,15 +1,8 @@
-import {
-  describeDifference,
-  type Command,
-  type Difference,
-  type Room,
-  type RoomEvent,
-  type Snapshot,
-} from '@foi/ai';
+import type { Command, Difference, Room, RoomEvent, Snapshot } from '@foi/ai';
 import { check, whole } from '@foi/sim';
 import * as v from 'valibot';
-import { list } from './list';
 import { mustBeRoom, observe, type BareCalls, type Observer } from './observe';
+import { describeChanges, isSame, outcomeOf, type Outcome } from './outcome';
 
 export interface SyncOptions {
   /** How far it rolls back. Default: one more than the longest `thinkTicks` of the room's brains, from 9 to 61. */
@@ -28,21 +21,21 @@ export class Desync extends Error {
     /** From the first run to the second. Empty if only the events differ. */
     readonly differences: readonly Difference[],
     what: string,
-    events: readonly string[] = [],
+    first?: readonly string[],
+    replayed?: readonly string[],
   ) {
-    const lines = [...differences.map(describeDifference), ...events];
-    super(`${what} came out differently after a rollback:${list(lines)}\n${CURE}`);
+    super(
+      `${what} came out differently after a rollback:${describeChanges(differences, first, replayed)}\n${CURE}`,
+    );
   }
 }
 
-interface Frame {
+interface Frame extends Outcome {
   tick: number;
   before: Snapshot;
   /** Nothing came between the last tick and this, so a replay can run straight on. */
   followsOn: boolean;
   after: Snapshot;
-  hash: string;
-  events: string[];
 }
 
 const optionsSchema = v.strictObject({ ticks: v.optional(whole(1, 3600)) });
@@ -75,7 +68,7 @@ class SyncTest implements Observer {
     this.before = this.room.snapshot();
   }
 
-  afterCommand({ ...command }: Command, _: number, bare: BareCalls): void {
+  afterCommand(command: Command, _: number, bare: BareCalls): void {
     const { room } = this;
     const [first, hash] = [room.snapshot(), room.hash()];
     room.restore(this.before);
@@ -94,25 +87,23 @@ class SyncTest implements Observer {
 
   afterStep(events: readonly RoomEvent[], bare: BareCalls): void {
     const { room, frames, before, followsOn } = this;
-    const [after, hash] = [room.snapshot(), room.hash()];
-    frames.push({ tick: room.tick - 1, before, followsOn, after, hash, events: textOf(events) });
+    frames.push({
+      tick: room.tick - 1,
+      before,
+      followsOn,
+      after: room.snapshot(),
+      ...outcomeOf(room, events),
+    });
     if (frames.length > this.depth) frames.shift();
     for (const frame of frames) {
       if (frame === frames[0] || !frame.followsOn) room.restore(frame.before);
-      this.compare(frame, textOf(bare.step()));
+      this.compare(frame, outcomeOf(room, bare.step()));
     }
   }
 
-  private compare({ tick, after, hash, events }: Frame, replayed: string[]): void {
-    const { room } = this;
-    if (room.hash() === hash && events.join() === replayed.join()) return;
-    throw new Desync(tick, room.diff(after), `tick ${tick}`, [
-      ...events.filter((event) => !replayed.includes(event)).map((event) => `only at first: ${event}`),
-      ...replayed.filter((event) => !events.includes(event)).map((event) => `only in the replay: ${event}`),
-    ]);
+  private compare(frame: Frame, replayed: Outcome): void {
+    if (isSame(frame, replayed)) return;
+    const { tick, after, events } = frame;
+    throw new Desync(tick, this.room.diff(after), `tick ${tick}`, events, replayed.events);
   }
-}
-
-function textOf(events: readonly RoomEvent[]): string[] {
-  return events.map((event) => JSON.stringify({ ...event, key: undefined }));
 }

@@ -51,16 +51,18 @@ export const spots = fc.record({ x: between(-1, 1), z: between(-1, 1) });
 const model = oneOf('sedan', 'compact', 'sports', 'van', 'truck');
 const weapon = oneOf(...WEAPONS);
 const yes = fc.constant(true);
-const spawn = { at: spots, facing: someOf({ heading }), extra: someOf({ hosted: yes }, 6) };
+const upstairs = someOf({ y: oneOf(3) }, 5);
+const spawn = { at: spots, up: upstairs, facing: someOf({ heading }), extra: someOf({ hosted: yes }, 6) };
 const ride = someOf({ car: model });
 
 function adding<Values>(
   fields: { [Key in keyof Values]: fc.Arbitrary<Values[Key]> },
   commandFor: (values: Values, stage: Stage) => object | undefined,
 ): Move {
-  return defineMove({ ...spawn, values: fc.record(fields) }, (stage, { at, facing, extra, values }) => {
+  return defineMove({ ...spawn, values: fc.record(fields) }, (stage, { at, up, facing, extra, values }) => {
     const command = commandFor(values as Values, stage);
-    if (command) stage.apply({ ...command, at: stage.place(at), ...facing, ...extra } as Command);
+    if (command)
+      stage.apply({ ...command, at: { ...stage.place(at), ...up }, ...facing, ...extra } as Command);
   });
 }
 
@@ -90,8 +92,8 @@ export const MOVES = Object.freeze({
     controls,
   })),
   walk: moveOn(
-    (stage) => stage.people('player', 'civilian'),
-    { to: spots, up: someOf({ y: oneOf(3) }, 5), how: someOf({ sprint: yes, doors: oneOf('force') }) },
+    (stage) => stage.people('player', 'civilian', 'chaser'),
+    { to: spots, up: upstairs, how: someOf({ sprint: yes, doors: oneOf('force') }) },
     ({ id }, { to, up, how }, stage) => ({ type: 'walkTo', id, to: { ...stage.place(to), ...up }, ...how }),
   ),
   pose: moveOn(

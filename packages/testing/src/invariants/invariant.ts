@@ -8,7 +8,7 @@ export interface Invariant<Note = unknown> {
   /** Runs after each step, and returns what is wrong, if anything. */
   check(room: Room, events: readonly RoomEvent[], note: Note): string | undefined;
   /** Runs after each command that the room takes. `id` is what it added, or 0. */
-  checkCommand?(room: Room, command: Command, id: number): string | undefined;
+  checkCommand?(room: Room, command: Command, id: number, last: Note | undefined): string | undefined;
 }
 
 /** An invariant did not hold. */

@@ -180,6 +180,20 @@ test('a rollback by the host is no breach, though modes run backward', () => {
   }
 });
 
+test('a restored twin keeps step with a sound brain, and parts from one that remembers outside its state', () => {
+  const play = (after) => {
+    const brains = [sentry({ after })];
+    const twin = yard({ brains });
+    runScenario(visit, { brains, onStart: (room) => watchInvariants(room, [kit.sameFutureIn(twin)]) });
+    return twin;
+  };
+  expect(play((self) => void self.alarms++).inspect(1).sentry.alarms).toBe(15);
+  let count = 0;
+  expect(() => play((self) => void (self.alarms = ++count))).toThrow(
+    'tick 7: the restored room differs:\n  sentry 1 alarms: 2 → 1',
+  );
+});
+
 test('something other than a room, or than a list of invariants, is refused', () => {
   expect(() => watchInvariants(undefined)).toThrow('watchInvariants needs a room');
   expect(() => watchInvariants(yard(), kit.noNaN)).toThrow('must be a list of invariants');

@@ -25,6 +25,12 @@ export function modeChangesAtMost(most: number): Invariant<Recent> {
   return {
     name: 'boundedModeChanges',
     before: (_room, last) => last ?? new Map(),
+    // One whom the host sends about, or kills and revives, is not dithering.
+    checkCommand(_room, command, _id, recent) {
+      if (command.type === 'walkTo' || command.type === 'setStatus' || command.type === 'respawn')
+        recent?.delete(command.id);
+      return undefined;
+    },
     check: ({ scene }, events, recent) =>
       firstFault(events, (event) => {
         if (event.type !== 'modeChanged') return undefined;

@@ -53,8 +53,9 @@ export function watchInvariants(room: Room, invariants: readonly Invariant[] = I
       );
     },
     afterCommand(command, id) {
-      for (const invariant of invariants)
-        mustHold(invariant, room.tick, invariant.checkCommand?.(room, command, id));
+      invariants.forEach((invariant, i) =>
+        mustHold(invariant, room.tick, invariant.checkCommand?.(room, command, id, notes[i])),
+      );
     },
   });
 }
