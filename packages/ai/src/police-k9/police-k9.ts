@@ -192,9 +192,9 @@ function useNose(kennel: Kennel, dog: Dog, senses: Senses, record: CrimeRecord):
     senses.inSight = false;
     return followTrail(kennel, dog, record);
   }
-  if (!record.identified || tick - record.seenTick > HIDING_TICKS)
-    radio(kennel, 'dogFound', record, dog.handler);
+  const isFind = !record.identified || tick - record.seenTick > HIDING_TICKS;
   identify(kennel, record, dog.id);
+  if (isFind) radio(kennel, 'dogFound', record, dog.handler);
   pinpoint(senses, world, suspect, 'sight');
   if (tick >= dog.barkTick) {
     kennel.emit<BarkedEvent>({ tick, type: 'barked', id: dog.id, player: record.id, at: placeOf(dog.body) });

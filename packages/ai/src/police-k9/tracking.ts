@@ -41,7 +41,7 @@ export function followTrail(kennel: Kennel, dog: Dog, record: CrimeRecord): bool
     if (scent && nose > 0) leadOn(kennel, dog, scent, oldest);
     else leadToStart(kennel, dog, record);
   }
-  const isWaiting = dog.atDoor || (nose === 0 && kennel.walkers.get(dog.id)?.status === 'walking');
+  const isWaiting = dog.atDoor || kennel.walkers.get(dog.id)?.status === 'walking';
   return tick - dog.progressTick < (isWaiting ? DOOR_TICKS : CAST_TICKS);
 }
 
@@ -63,7 +63,12 @@ function leadOn(kennel: Kennel, dog: Dog, scent: Scent, oldest: number): void {
   dog.mark = Math.max(mark + 1, dog.mark);
   setLead(dog, readMark(scent, mark, spot));
   dog.atDoor = goesOn(scent, mark, oldest) && !canReach(kennel, dog, scent, mark + 1);
-  leadHandler(kennel, dog, readMark(scent, dog.atDoor ? mark + 1 : mark, spot));
+  leadHandler(kennel, dog, pointedAt(dog, scent));
+}
+
+/** Where a dog that is on a trail wants its handler: where it is making for, or through the door that it stands at. */
+export function pointedAt(dog: Dog, scent: Scent): Vec3 {
+  return readMark(scent, Math.min(dog.atDoor ? dog.mark : dog.mark - 1, scent.laid - 1), spot);
 }
 
 function canReach({ world, passable }: Kennel, { body }: Dog, scent: Scent, mark: number): boolean {

@@ -1,5 +1,6 @@
-import { distance, seesPoint, toTicks } from '@foi/sim';
+import { buildingAt, distance, seesPoint, toTicks } from '@foi/sim';
 import { to } from '../brain/define-brain';
+import { pointedAt } from '../police-k9/tracking';
 import { clearBuilding, nextRoom } from '../police/siege';
 import { release } from '../police/unit';
 import { noteProgress, whyStop } from './breach';
@@ -13,7 +14,7 @@ const ROOM_SEEN_METRES = 3.5;
 /** How long the lead's legs take to hear of a new goal. */
 const SET_OFF_TICKS = toTicks(0.5);
 
-/** In file, to where the player was last known to be, and then from room to room and floor to floor. */
+/** In file, to where the player was last known to be, after the dog if it has a trail, and then from room to room and floor to floor. */
 export function clearing(squad: Squad): Next {
   const { base, team, record, lead, file, count } = squad;
   const stop = whyStop(squad);
@@ -25,6 +26,7 @@ export function clearing(squad: Squad): Next {
   if (!record.isPlace && base.tick - record.seenTick < IN_VIEW_TICKS)
     return void closeOn(squad, Math.min(base.swat.standOff, ROOM_STAND_OFF), false);
   if (!team.hasGoal) squad.setGoal(record);
+  followDog(squad);
   moveOn(squad, squad.goal, 0.8, false);
   // It lingers a moment, which is how long it takes to recognise somebody.
   if ((record.recognition > 0 && !record.identified) || !isRoomDone(squad)) return;
@@ -34,6 +36,15 @@ export function clearing(squad: Squad): Next {
   clearBuilding(base, record, lead.id);
   if (record.isPlace) release(base, team.unit, 'not needed');
   return to('advancing', 'the building is clear');
+}
+
+function followDog(squad: Squad): void {
+  const { base, team, record } = squad;
+  const dog = base.dogs.get(team.dog);
+  const scent = base.scents.get(record.id);
+  if (!dog || !scent || dog.command !== 'seek' || dog.mark === 0 || dog.progressTick < team.goalTick) return;
+  const place = pointedAt(dog, scent);
+  if (buildingAt(base.world.map, place) === team.building - 1) squad.setGoal(place);
 }
 
 /** The lead has seen it from close by, or gets no nearer. */

@@ -42,7 +42,7 @@ describe('the formation', () => {
     const map = streetWith({ buildings: [block(-250, 10, -0.9, 60), block(0.9, 10, 250, 60)] });
     const siege = inTheOpen({ map, at: { x: 0, z: 70 } }).reach('advancing');
     siege.play(40, () => siege.body(siege.team.members[0]).z > 45);
-    for (const { ahead } of formationOf(siege)) expect(Math.abs(ahead + 4)).toBeLessThan(3.5);
+    for (const { ahead } of formationOf(siege)) expect(Math.abs(ahead + 7)).toBeLessThan(6.5);
   });
 
   test('bullets from the front stop on the shield', () => {

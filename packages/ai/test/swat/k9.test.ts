@@ -1,6 +1,6 @@
 import { distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
-import { block, line, modesOf, Siege, street, streetWith } from './siege';
+import { block, line, modesOf, Siege, street, streetWith, UPSTAIRS } from './siege';
 
 const K9 = { 3: { k9: 1 } };
 const KERB = { x: 0, z: 3 };
@@ -165,9 +165,11 @@ describe('the bite', () => {
     const { at } = siege.until('detonated');
     siege.room.remove(thrower);
     siege.room.setPose(siege.player, { x: at.x, z: at.z - 1, heading: 0 });
-    siege.until('modeChanged', { id: siege.dog, to: 'shy' });
+    siege.until('exited', { id: siege.dog });
+    siege.room.setStatus(siege.handler, { down: true });
+    siege.until('barked', {}, 15);
     siege.play(10, () => expect(distance(siege.body(siege.dog), at)).toBeGreaterThan(4));
-    expect(siege.all('hit', { target: siege.dog })).toEqual([]);
+    expect([...siege.all('hit', { target: siege.dog }), ...siege.all('hit', { by: siege.dog })]).toEqual([]);
   });
 });
 
@@ -177,4 +179,12 @@ test("a team's dog is kept back until the team is inside", () => {
     siege.all('radio', { line: 'dogReleased' }).filter(({ tick }) => tick < siege.room.tick - 1),
   ).toEqual([]);
   expect(siege.play(1).all('radio', { line: 'dogReleased' })).toHaveLength(1);
+});
+
+test('a team follows its dog, past the rooms that it would have searched first', () => {
+  const siege = new Siege({ at: { x: 4, z: 17 } });
+  siege.room.walkTo(siege.player, UPSTAIRS);
+  const { tick } = siege.until('swatPhase', { phase: 'clearing' });
+  expect(siege.until('radio', { line: 'dogFound' }).tick - tick).toBeLessThan(20 * 60);
+  expect(siege.all('radio', { line: 'dogReleased' })).toHaveLength(1);
 });

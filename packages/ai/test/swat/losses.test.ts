@@ -1,6 +1,6 @@
 import { SWAT_TRANSITIONS } from '@foi/ai';
 import { describe, expect, test } from 'vitest';
-import { Siege, street } from './siege';
+import { DECLARED, Siege, street } from './siege';
 
 const JOBS = ['shield', 'rifleman', 'grenadier', 'breacher'];
 
@@ -100,4 +100,37 @@ test('a team whose van the player takes goes on without it', () => {
   siege.room.setSeat(driver, 0);
   siege.room.setSeat(siege.player, van, 0);
   siege.until('arrested');
+});
+
+test('every declared change of phase can be reached, and no other is', () => {
+  const moveTo = (siege, x, z) => {
+    siege.room.setSeat(siege.player, 0);
+    Object.assign(siege.body(siege.player), { x, y: 0, z });
+    siege.room.setStars(siege.player, 6);
+  };
+  const upsets = [
+    (siege) => siege.room.setStars(siege.player, 0),
+    (siege) => moveTo(siege, 0, 5),
+    (siege) => (moveTo(siege.play(2), 0, 5), moveTo(siege.play(0.1), 4, 24)),
+  ];
+  const reached = new Set();
+  for (const phase of Object.keys(SWAT_TRANSITIONS)) {
+    const siege = siegeIn(phase);
+    const [start, before] = [siege.room.snapshot(), siege.events];
+    for (const upset of [() => {}, ...upsets]) {
+      siege.room.restore(start);
+      siege.events = [...before];
+      upset(siege);
+      const [{ id }] = siege.all('dispatched');
+      const phases = [
+        'driving',
+        ...siege
+          .play(8)
+          .all('swatPhase', { team: id })
+          .map((event) => event.phase),
+      ];
+      phases.slice(1).forEach((to, i) => reached.add(`${phases[i]} ${to}`));
+    }
+  }
+  expect([...reached].sort()).toEqual(DECLARED.toSorted());
 });

@@ -1,4 +1,4 @@
-import { createRoom } from '@foi/ai';
+import { createRoom, SWAT_TRANSITIONS } from '@foi/ai';
 import { distance } from '@foi/sim';
 import { expect } from 'vitest';
 import { block, line, mapWith, ofType, road, run } from '../scene';
@@ -17,7 +17,11 @@ export const ladderOf = (unitsAt) =>
     evadeSeconds: 600,
   }));
 
-export const SWAT_ALONE = { 6: { swat: 1 } };
+export const DECLARED = Object.entries(SWAT_TRANSITIONS).flatMap(([from, all]) =>
+  all.map((to) => `${from} ${to}`),
+);
+
+const SWAT_ALONE = { 6: { swat: 1 } };
 export const WITH_TALK = { 5: { negotiator: 1 }, 6: { swat: 1, negotiator: 1 } };
 export const EVERYBODY = {
   3: { cruiser: 1, k9: 1 },

@@ -10,8 +10,8 @@ export class Turmoil {
   constructor(seed, { count = 1, cap = 48, map = city, units = EVERYBODY } = {}) {
     this.room = roomOn({ map, seed, units, limits: { police: cap } });
     Object.assign(this, { cap, random: createRandom(seed), players: [], faults: [] });
-    /** Each team's phase, every change of phase so far, and the players who are being talked to. */
-    Object.assign(this, { phases: new Map(), changes: new Set(), talkedTo: new Set() });
+    /** Each team's phase, and the players who are being talked to. */
+    Object.assign(this, { phases: new Map(), talkedTo: new Set() });
     this.buildings = [
       ...new Set(
         map.geometry.gates
@@ -96,7 +96,6 @@ export class Turmoil {
     if (event.type === 'talkEnded') this.talkedTo.delete(event.player);
     if (event.type === 'dispatched') this.phases.set(event.id, 'driving');
     if (event.type !== 'swatPhase') return;
-    this.changes.add(`${this.phases.get(event.team)} ${event.phase}`);
     this.phases.set(event.team, event.phase);
   }
 

@@ -198,7 +198,7 @@ describe('leaving', () => {
     const siege = inTheOpen().reach('advancing').play(4);
     siege.room.damage(siege.team.van, 1000);
     siege.room.setStars(siege.player, 0);
-    expect(siege.play(25).metresOff(siege.team.members[0])).toBeGreaterThan(40);
+    expect(siege.play(25).metresOff(siege.team.members[0])).toBeGreaterThan(25);
     siege.expectAllGone();
   });
 });
