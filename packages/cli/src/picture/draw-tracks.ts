@@ -16,6 +16,9 @@ const COLOURS = new Map([
   ['chase', '#12308f'],
   ['return', '#3f9b2f'],
   ['flee', '#19b5e0'],
+  ['SWAT', '#4b1f7a'],
+  ['dog', '#9c5a14'],
+  ['negotiator', '#0f7a3d'],
 ]);
 /** For the modes of other brains, in turn. */
 const SPARE_COLOURS = [

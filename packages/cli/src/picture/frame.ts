@@ -14,7 +14,7 @@ const HEIGHT = { min: 500, max: 1200 };
 const MARGIN = { metres: 7, share: 0.05 };
 
 /** A frame around the points, or with none, around the map. */
-export function frameAround(points: readonly Point[], map: Bounds): Frame {
+export function frameAround(points: readonly Point[], map: Bounds, tallest = HEIGHT.max): Frame {
   const box =
     points.length > 0 ? { minX: Infinity, minZ: Infinity, maxX: -Infinity, maxZ: -Infinity } : { ...map };
   for (const { x, z } of points) {
@@ -23,7 +23,7 @@ export function frameAround(points: readonly Point[], map: Bounds): Frame {
   }
   const [across, down] = [box.maxX - box.minX, box.maxZ - box.minZ];
   const margins = 2 * (MARGIN.metres + MARGIN.share * Math.max(across, down));
-  const scale = Math.min(WIDTH / (across + margins), HEIGHT.max / (down + margins));
+  const scale = Math.min(WIDTH / (across + margins), tallest / (down + margins));
   const height = Math.round(Math.max((down + margins) * scale, HEIGHT.min));
   const minX = box.minX + (across - WIDTH / scale) / 2;
   const minZ = box.minZ + (down - height / scale) / 2;

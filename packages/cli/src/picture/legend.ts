@@ -8,11 +8,12 @@ export type Key = readonly [word: string, mark: (at: Vec2) => string];
 /** Pixels. */
 const [PAD, ROW, LETTER, MARK] = [12, 24, 7.5, 28];
 
-/** The strip below the map: the title, a scale bar, the keys and the map's credit. */
+/** The strip below the map: the title, a scale bar, the keys, a caption a line, and the map's credit. */
 export function drawLegend(
   { width, scale }: Frame,
   title: string,
   keys: readonly Key[],
+  captions: readonly Key[],
   credit = '',
 ): { drawn: string[]; height: number } {
   const metres = 10 ** Math.floor(Math.log10(240 / scale));
@@ -28,6 +29,8 @@ export function drawLegend(
     drawn.push(mark([x + 10, y - 5]), label(word, { x: x + MARK, y }));
     x += room;
   }
+  for (const [caption, mark] of captions)
+    drawn.push(mark([PAD + 10, (y += ROW) - 5]), label(caption, { x: PAD + MARK, y }));
   if (credit) drawn.push(label(credit, { x: PAD, y: (y += ROW), 'font-size': 12, fill: '#555555' }));
   return { drawn, height: y + PAD };
 }

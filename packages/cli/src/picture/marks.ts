@@ -1,5 +1,5 @@
 import type { Vec2 } from '@foi/sim';
-import { element, openPath } from './svg';
+import { element, label, openPath } from './svg';
 
 // The marks that both the picture and its legend draw, in pixels.
 
@@ -36,6 +36,12 @@ export function fire([cx, cy]: Vec2, r: number): string {
     'fill-opacity': 0.4,
     stroke: '#ff6a00',
   });
+}
+
+/** A numbered moment. */
+export function beat([cx, cy]: Vec2, number: number): string {
+  const disc = element('circle', { class: 'beat', cx, cy, r: 9, fill: '#ffe14d', stroke: INK });
+  return disc + label(String(number), { x: cx, y: cy + 4.5, 'text-anchor': 'middle', 'font-weight': 'bold' });
 }
 
 export function start([cx, cy]: Vec2, stroke: string): string {

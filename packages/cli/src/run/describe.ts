@@ -1,15 +1,51 @@
-import type { RoomEvent } from '@foi/ai';
+import type { RadioLine, RoomEvent, SwatPhase } from '@foi/ai';
 import type { Point } from '@foi/sim';
 import { HARD_HIT } from './report';
 
 /** Too common to tell one by one. */
-const QUIET = new Set(['noise', 'shot', 'reloading', 'landed', 'gotUp', 'cleared', 'burntOut']);
+const QUIET = new Set([
+  'noise',
+  'shot',
+  'reloading',
+  'landed',
+  'gotUp',
+  'cleared',
+  'burntOut',
+  'barked',
+  'sonic',
+]);
 /** Changes of mode that a driver makes every few seconds. */
 const ROUTINE_MODES = new Set(['drive', 'drivePath', 'driveDirectly', 'stop']);
 /** The fields that hold ids, in events that have no sentence of their own. */
 const ID_FIELDS = new Set(['id', 'by', 'player', 'target', 'car', 'van']);
 
+/** The lines that no other event tells of. */
+const RADIO: Partial<Record<RadioLine, (player: string) => string>> = {
+  shotsFired: (player) => `the police draw their guns on ${player}`,
+  suspectOnFoot: (player) => `${player} is seen on foot`,
+  suspectInside: (player) => `${player} is inside a building`,
+  perimeter: () => 'the police surround the building',
+  buildingClear: () => 'the building is clear',
+  talkWarning: () => 'the negotiator gives a last warning',
+  dogReleased: () => 'the dog is released',
+  dogFound: (player) => `the dog finds ${player}, and barks`,
+};
+const PHASES: Record<SwatPhase, string> = {
+  driving: 'drives on',
+  deploying: 'gets out of its van',
+  advancing: 'advances',
+  stacking: 'makes for the door',
+  flashing: 'has the door open',
+  clearing: 'goes in',
+  remounting: 'runs back to its van',
+  leaving: 'leaves',
+};
+/** The reasons that the sentence gives already. */
+const PLAIN_REASONS = new Set(['pulled up', 'all out', 'all aboard', 'the door is open', 'not needed']);
+
 const spot = ({ x, z }: Point): string => `(${Math.round(x)}, ${Math.round(z)})`;
+
+const thing = (item: string): string => (item === 'smoke' || item === 'tear-gas' ? item : `a ${item}`);
 
 /** An event as a sentence, unless it is too small to tell. */
 export function describe(event: RoomEvent, name: (id: number) => string): string | undefined {
@@ -33,6 +69,20 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
       if (event.to === 'stuck') return `${name(event.id)} is stuck, and backs out`;
       if (ROUTINE_MODES.has(event.to) || ROUTINE_MODES.has(event.from) || event.from === 'stuck') return;
       return `${name(event.id)} goes from ${event.from} to ${event.to}: ${event.reason}`;
+    case 'crime':
+      return `${name(event.player)} is booked for ${event.crime}`;
+    case 'arrested':
+      return `${name(event.player)} is arrested${blame(event.by)}`;
+    case 'evaded':
+      return `${name(event.player)} gets away`;
+    case 'radio':
+      return RADIO[event.line]?.(name(event.player));
+    case 'swatPhase':
+      return `SWAT ${PHASES[event.phase]}${PLAIN_REASONS.has(event.reason) ? '' : `: ${event.reason}`}`;
+    case 'talkBegan':
+      return `${name(event.by)} begins to talk to ${name(event.player)}`;
+    case 'talkEnded':
+      return `the talk ends: ${event.reason}`;
     case 'arrived':
       return `${name(event.id)} arrives`;
     case 'gaveUp':
@@ -56,9 +106,9 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
     case 'ignited':
       return `${name(event.id)} catches fire`;
     case 'thrown':
-      return `${name(event.by)} throws a ${event.item}`;
+      return `${name(event.by)} throws ${thing(event.item)}`;
     case 'detonated':
-      return `a ${event.item} ${event.item === 'car' ? 'blows up' : 'goes off'} at ${spot(event.at)}`;
+      return `${thing(event.item)} ${event.item === 'car' ? 'blows up' : 'goes off'} at ${spot(event.at)}`;
     case 'boarded':
       return `${name(event.id)} gets into ${name(event.car)}`;
     case 'exited':
@@ -78,13 +128,9 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
   }
 }
 
-/** Events of the police on foot, and of any other kind, so that none goes untold. */
+/** Events of any other kind, so that none goes untold. */
 function describeAny(event: Record<string, unknown>, name: (id: number) => string): string {
-  const { type, player, team, phase, line } = event;
-  if (type === 'arrested') return `${name(Number(player))} is arrested`;
-  if (type === 'evaded') return `${name(Number(player))} gets away`;
-  if (type === 'swatPhase') return `SWAT team ${team}: ${phase}`;
-  if (type === 'radio') return `radio: "${line}"`;
+  const { type } = event;
   const fields = Object.entries(event).flatMap(([key, value]) => {
     if (key === 'tick' || key === 'type' || typeof value === 'object' || value === undefined) return [];
     if (typeof value !== 'number') return [`${key} ${value}`];

@@ -3,9 +3,10 @@ import { TICKS_PER_SECOND } from '@foi/sim';
 import { oneLine } from '../terminal';
 import { describe } from './describe';
 import type { Driving, Outcome, Report } from './report';
+import { SPECIALISTS } from './tracks';
 import type { Watched } from './watch';
 
-/** A longer story keeps its start and its end. */
+/** A longer story leaves out the police's comings and goings, and if that is not enough, keeps its start and its end. */
 const MAX_LINES = 40;
 /** Shots are told as one line until the shooter has paused for this long. */
 const LULL_TICKS = 4 * TICKS_PER_SECOND;
@@ -70,7 +71,7 @@ function length(metres: number): string {
   return metres < 1000 ? `${metres} m` : `${(metres / 1000).toFixed(1)} km`;
 }
 
-function clock(ticks: number): string {
+export function clock(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
@@ -82,7 +83,42 @@ function drove(who: string, { cars, metres, meanSpeed, topSpeed, wallHits }: Dri
     : [];
 }
 
-function timeline({ events, nameOf }: Watched): string[] {
+function timeline(run: Watched): string[] {
+  const roleOf = (id: number): string => run.tracker.tracks.get(id)?.actor.role ?? '';
+  const told = run.events.filter(
+    (event) => event.type !== 'modeChanged' || !SPECIALISTS.has(roleOf(event.id)),
+  );
+  const all = linesOf(told, run);
+  if (all.length <= MAX_LINES) return all;
+  const main = linesOf(
+    told.filter((event) => !isRoutine(event, run)),
+    run,
+  );
+  const gap = `… ${all.length - Math.min(main.length, MAX_LINES)} more; --json has them all`;
+  if (main.length <= MAX_LINES) return [...main, gap];
+  return [...main.slice(0, MAX_LINES / 2), gap, ...main.slice(-MAX_LINES / 2)];
+}
+
+function isRoutine(event: RoomEvent, { tracker }: Watched): boolean {
+  const isPolice = (id: number): boolean => tracker.tracks.get(id)?.actor.police ?? false;
+  switch (event.type) {
+    case 'modeChanged':
+    case 'boarded':
+    case 'exited':
+    case 'retired':
+      return isPolice(event.id);
+    case 'crash':
+      return isPolice(event.id) && (!event.other || isPolice(event.other));
+    case 'arrived':
+      return true;
+    case 'door':
+      return event.state === 'open' && event.name === undefined;
+    default:
+      return false;
+  }
+}
+
+function linesOf(events: readonly RoomEvent[], { nameOf }: Watched): string[] {
   const volleys = volleysIn(events);
   const lines: string[] = [];
   const lastTold = new Map<string, number>();
@@ -96,9 +132,7 @@ function timeline({ events, nameOf }: Watched): string[] {
       lines.push(`${clock(event.tick)}  ${line}`);
     lastTold.set(line, event.tick);
   }
-  if (lines.length <= MAX_LINES) return lines;
-  const gap = `… ${lines.length - MAX_LINES} more; --json has them all`;
-  return [...lines.slice(0, MAX_LINES / 2), gap, ...lines.slice(-MAX_LINES / 2)];
+  return lines;
 }
 
 interface Volley {

@@ -3,7 +3,9 @@ import { distance, TICKS_PER_SECOND, type Vec3 } from '@foi/sim';
 
 /** Where something was, and what it or its driver was doing. */
 export interface TrackPoint extends Vec3 {
-  /** Its brain's mode, or with none, its role. */
+  tick: number;
+  heading: number;
+  /** Its brain's mode, or with none, its role. SWAT, dogs and negotiators go by what they are. */
   doing: string;
   /** A player, or a car with one at the wheel. */
   isPlayer: boolean;
@@ -15,6 +17,9 @@ export interface Track {
   /** As it was last seen. */
   actor: ActorView;
   points: TrackPoint[];
+  /** Each change of the car that it sat in, and when it was last seen. */
+  rides: { tick: number; car: number }[];
+  lastTick: number;
   /** How far it went, and for how long it was followed. */
   metres: number;
   seconds: number;
@@ -23,6 +28,24 @@ export interface Track {
 
 /** m/s, more than anything goes. */
 const JUMP_SPEED = 150;
+
+const SWAT_ROLES = ['swat-van', 'swat-driver', 'shield', 'rifleman', 'grenadier', 'breacher'];
+/** What to call those whose part in a story matters more than their mode, by role. */
+export const SPECIALISTS: ReadonlyMap<string, string> = new Map([
+  ...SWAT_ROLES.map((role) => [role, 'SWAT'] as const),
+  ['k9', 'dog'],
+  ['negotiator', 'negotiator'],
+]);
+
+/** A track as it stood at a tick. */
+export function trackUntil(track: Track, tick: number): Track {
+  const points = track.points.filter((point) => point.tick <= tick);
+  const last = points.at(-1);
+  const place = last && { x: last.x, y: last.y, z: last.z, heading: last.heading };
+  const car = track.rides.findLast((ride) => ride.tick <= tick)?.car ?? 0;
+  const isGone = track.lastTick < tick - TICKS_PER_SECOND;
+  return { ...track, points: isGone ? [] : points, actor: { ...track.actor, ...place, car } };
+}
 
 /** Follows a room through its public view. */
 export class Tracker {
@@ -46,19 +69,30 @@ export class Tracker {
   private follow(actor: ActorView, driver: ActorView | undefined, seconds: number): void {
     const { id, x, y, z, speed } = actor;
     const known = this.tracks.get(id);
-    const track = known ?? { actor, points: [], metres: 0, seconds: 0, topSpeed: 0 };
+    const track = known ?? { actor, points: [], rides: [], lastTick: 0, metres: 0, seconds: 0, topSpeed: 0 };
     const step = distance(track.actor, actor);
     const jumped = !known || track.actor.car !== 0 || step > JUMP_SPEED * seconds;
     this.tracks.set(id, track);
+    if (!known || track.actor.car !== actor.car) track.rides.push({ tick: this.tick, car: actor.car });
     track.actor = actor;
+    track.lastTick = this.tick;
     if (actor.car) return;
 
     track.metres += jumped ? 0 : step;
     track.seconds += known ? seconds : 0;
     track.topSpeed = Math.max(track.topSpeed, speed);
     const { role, mode } = driver && (driver.mode !== 'none' || actor.mode === 'none') ? driver : actor;
-    const doing = mode === 'none' ? role : mode;
+    const doing = SPECIALISTS.get(role) ?? SPECIALISTS.get(actor.role) ?? (mode === 'none' ? role : mode);
     if (jumped || step > 0 || doing !== track.points.at(-1)?.doing)
-      track.points.push({ x, y, z, doing, isPlayer: role === 'player', jumped });
+      track.points.push({
+        x,
+        y,
+        z,
+        tick: this.tick,
+        heading: actor.heading,
+        doing,
+        isPlayer: role === 'player',
+        jumped,
+      });
   }
 }
