@@ -42,7 +42,6 @@ export function writeSnapshot(tables: readonly StoredTable[], words: Int32Array,
 export function readSnapshot(tables: readonly StoredTable[], words: Int32Array, from: Int32Array): void {
   let at = 0;
   // Most rollbacks span no spawn and no removal, and then the indexes still hold.
-  let changed = false;
   for (const table of tables) {
     const used = from[at++];
     if (!holdsIds(table, words, from, at, used)) {
@@ -50,10 +49,9 @@ export function readSnapshot(tables: readonly StoredTable[], words: Int32Array, 
       words.fill(0, table.idsAt, table.idsAt + table.used);
       copy(from, at, used, words, table.idsAt);
       table.used = used;
-      changed = true;
+      table.isStale = true;
     }
-    // Later tables too, since their rows may be attached to rows that moved.
-    if (changed) table.reindex();
+    if (table.isStale) table.reindex();
     at += used;
   }
   for (const { runs, rowsAt, rowWords } of tables) {

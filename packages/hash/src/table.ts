@@ -55,6 +55,8 @@ export class StoredTable implements Table<RowView> {
   used = 0;
   /** Where each unbroken stretch of rows in use starts and ends. */
   runs: number[] = [];
+  /** Its ids or its owner's have been overwritten since `reindex`. */
+  isStale = false;
   readonly attached: StoredTable[] = [];
   /** The reference fields, in any table, that point into this one: the table and a word offset in its rows. */
   readonly referrers: { table: StoredTable; word: number; count: number }[] = [];
@@ -169,6 +171,8 @@ export class StoredTable implements Table<RowView> {
 
   /** Rebuilds the indexes from the id column. */
   reindex(): void {
+    this.isStale = false;
+    for (const table of this.attached) table.isStale = true;
     this.rows = [];
     this.ids = [];
     this.runs = [];
