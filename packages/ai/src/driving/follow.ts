@@ -14,7 +14,7 @@ export const PEDAL_LAG = 0.25;
 /** Routes are asked for no more often than this. */
 const REROUTE_TICKS = toTicks(0.4);
 /** The share of its distance that a goal may move before the route to it no longer serves. */
-const MOVED_SHARE = 0.35;
+const MOVED_SHARE = 0.45;
 /** Metres off the line at which it no longer serves. */
 const STRAYED = 8;
 /** A queue for a goal is joined within this many metres of it. */
@@ -80,7 +80,7 @@ export function hasClearRun(driver: Driver, street: Street, point: Goal, spare: 
   return runway.isOpen(street.space);
 }
 
-/** Drives straight at the goal, no faster than would let it turn aside from a wall beyond. */
+/** Drives straight at a goal that it has a clear run to, no faster than would let it turn aside from a wall beyond. */
 export function driveStraightAt(driver: Driver, street: Street, goal: Goal): void {
   noteZones(driver, street);
   if (driver.zone === 'inside') return driveTo(driver, street, goal);
@@ -114,7 +114,9 @@ function limitByWallBeyond(driver: Driver, street: Street, goal: Goal): void {
   runway.toX = x + (goal.x - x) * scale;
   runway.toZ = z + (goal.z - z) * scale;
   runway.radius = 0.5;
-  runway.isOpen(street.space);
+  runway.share = 1;
+  // As far as the goal, the run is known to be clear.
+  if (scale > 1) runway.isOpen(street.space);
   const spare = Math.max(stopping * runway.share - TURN_ASIDE_METRES - pace * PEDAL_LAG, 0);
   point.speed = Math.sqrt(TURN_ASIDE_SPEED * TURN_ASIDE_SPEED + 2 * braking * spare);
 }
@@ -147,7 +149,8 @@ function follow(driver: Driver, street: Street): void {
     blocker !== undefined && isStanding(blocker) && !isTurning && Math.abs(driver.bearing) < BEHIND;
   // Letting a car go by is not being stuck.
   if (heldBy && !isStanding(heldBy)) driver.stuckTick = street.tick;
-  const isQueueing = blocker !== undefined && driver.goalSpeed < 1 && here.rest < QUEUE_METRES;
+  const endsInAStop = driver.goalSpeed < 1 || driver.lineEnd === 'short';
+  const isQueueing = blocker !== undefined && endsInAStop && here.rest < QUEUE_METRES;
   if (isQueueing && driver.speed < 1 && street.driverOf(blocker.id)?.settled) return standStill(driver);
   const waited = street.tick - driver.stuckTick;
   const shuttled = street.tick - driver.absoluteStuckTick;

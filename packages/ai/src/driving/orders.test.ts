@@ -257,3 +257,31 @@ describe('away from the roads', () => {
     expect(finish(room, [send(room, [0, -80], { x: 0, z: 60 })])).toEqual(ARRIVED);
   });
 });
+
+describe('attention', () => {
+  test('a car that cruises is steered less than half as often as one that parks', () => {
+    const room = createRoom({ map: OPEN });
+    const { driver } = send(room, [0, -300], { x: 0, z: 0 });
+    const countSteers = (seconds) => {
+      const ticks = new Set();
+      run(room, seconds, () => void ticks.add(driver.pidTick));
+      return ticks.size;
+    };
+    run(room, 6);
+    const cruising = countSteers(2);
+    run(room, 30, () => driver.manoeuvre === 'parking');
+    expect(2 * cruising).toBeLessThan(countSteers(2));
+  });
+
+  test('a cruising car brakes within four ticks of a stop order, whenever it comes', () => {
+    for (let ticks = 0; ticks < 24; ticks += 3) {
+      const room = createRoom({ map: OPEN });
+      const { driver, body } = send(room, [0, -300], { x: 0, z: 300 });
+      run(room, 6);
+      for (let i = 0; i < ticks; i++) room.step();
+      orderStop(driver);
+      for (let i = 0; i < 4; i++) room.step();
+      expect(body.brake).toBe(1);
+    }
+  });
+});

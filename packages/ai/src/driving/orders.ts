@@ -14,7 +14,7 @@ import { alignWithNeighbour, letOthersBy, othersArePressingIn } from './together
 const DIRECT_METRES = 40;
 const TAILING_METRES = 90;
 /** Metres short of a goal that stands at which a car plans how to park. */
-const PARKING_METRES = 36;
+const PARKING_METRES = 34;
 /** Metres that a goal may shift and still be the same place. */
 const SAME_PLACE = 0.75;
 /** Metres that it must jump for a car that is under way to be steered at once. */
@@ -92,6 +92,8 @@ export function dropOrder(driver: Driver): void {
 
 const goal = new Goal();
 const led = new Goal();
+/** From the car to its goal. */
+const away = { metres: 0.5 };
 
 /** Turns the orders of the drivers whose turn it is into controls. */
 export function steerDrivers(street: Street): void {
@@ -120,45 +122,53 @@ function obey(driver: Driver, street: Street): void {
 }
 
 function drive(driver: Driver, street: Street): void {
-  const { body } = driver.car;
-  const { tick } = street;
   noteZones(driver, street);
-  const seconds = Math.min((tick - driver.orderTick) * TICK_SECONDS, 0.5);
-  goal.x = driver.orderX + driver.orderVx * seconds;
-  goal.z = driver.orderZ + driver.orderVz * seconds;
-  goal.gap = driver.orderGap;
+  placeGoal(driver, street.tick);
   const parks = goal.gap >= 0 && goalStands(driver);
-  const metres = hypot(goal.x - body.x, goal.z - body.z);
   if (driver.manoeuvre === 'parking') {
-    const moved = hypot(goal.x - driver.routedX, goal.z - driver.routedZ);
-    if (parks && moved < SAME_PLACE + 0.2 * goal.gap) return manoeuvre(driver, street);
+    if (parks && isSameSpot(driver)) return manoeuvre(driver, street);
     endManoeuvre(driver);
   }
 
-  const range = staysPut(driver, tick) ? DIRECT_METRES : TAILING_METRES;
-  const isDirect = metres < range && hasClearRun(driver, street, goal, driver.routed ? 0.9 : 0.3);
+  const staysPut = isStill(driver, street.tick);
+  const isDirect =
+    away.metres < (staysPut ? DIRECT_METRES : TAILING_METRES) &&
+    hasClearRun(driver, street, goal, driver.routed ? 0.9 : 0.3);
   if (isDirect) pace(driver, street);
-  else goal.speed = hypot(driver.orderVx, driver.orderVz);
   if (goal.gap < 0) goal.speed += RAM_SPEED;
   if (isDirect) driveStraightAt(driver, street, goal);
   else driveTo(driver, street, goal);
   turnAround(driver, street);
-  if (driver.orderGap < 0) recoil(driver, street);
+  if (goal.gap < 0) recoil(driver, street);
 
-  const isNear = isDirect || (driver.lineEnd === 'goal' && hasArrived(driver, 10 + goal.gap));
-  if (parks && tick >= driver.driftUntil && isNear && metres < PARKING_METRES + goal.gap) {
+  if (!parks || !staysPut || away.metres >= PARKING_METRES + goal.gap) return;
+  if (isDirect || (driver.lineEnd === 'goal' && hasArrived(driver, 10 + goal.gap))) {
     alignWithNeighbour(driver, street);
-    beginManoeuvre(driver, tick, 'parking');
+    beginManoeuvre(driver, street.tick, 'parking');
   }
+}
+
+/** Sets `goal` to where the order's goal has got to by now, and `away`. */
+function placeGoal(driver: Driver, tick: number): void {
+  const { orderVx, orderVz } = driver;
+  const seconds = Math.min((tick - driver.orderTick) * TICK_SECONDS, 0.5);
+  const dx = (goal.x = driver.orderX + orderVx * seconds) - driver.car.body.x;
+  const dz = (goal.z = driver.orderZ + orderVz * seconds) - driver.car.body.z;
+  goal.gap = driver.orderGap;
+  goal.speed = Math.sqrt(orderVx * orderVx + orderVz * orderVz);
+  away.metres = Math.sqrt(dx * dx + dz * dz);
+}
+
+function isSameSpot({ routedX, routedZ }: Driver): boolean {
+  return hypot(goal.x - routedX, goal.z - routedZ) < SAME_PLACE + 0.2 * goal.gap;
 }
 
 /** Sets the speed to arrive at: that at which the goal draws away. */
 function pace(driver: Driver, street: Street): void {
   const { body } = driver.car;
   const { orderVx, orderVz } = driver;
-  const speed = hypot(orderVx, orderVz);
-  const isAbreast =
-    hypot(goal.x - body.x, goal.z - body.z) < LEAD_SECONDS * speed && goal.gap >= 0 && goal.gap < 3;
+  const { speed } = goal;
+  const isAbreast = away.metres < LEAD_SECONDS * speed && goal.gap >= 0 && goal.gap < 3;
   // Steering for a point that it is level with would have it weave, or turn back.
   if (isAbreast && orderVx * body.dirX + orderVz * body.dirZ > 0) {
     led.x = goal.x + orderVx * LEAD_SECONDS;
@@ -169,23 +179,22 @@ function pace(driver: Driver, street: Street): void {
       goal.gap += LEAD_SECONDS * speed;
     }
   }
-  const leaving =
-    ((goal.x - body.x) * orderVx + (goal.z - body.z) * orderVz) /
-    (hypot(goal.x - body.x, goal.z - body.z) + 1e-9);
-  goal.speed = Math.max(leaving, 0);
+  const dx = goal.x - body.x;
+  const dz = goal.z - body.z;
+  goal.speed = Math.max((dx * orderVx + dz * orderVz) / (Math.sqrt(dx * dx + dz * dz) + 1e-9), 0);
 }
 
 function goalStands({ orderVx, orderVz }: Driver): boolean {
   return orderVx * orderVx + orderVz * orderVz < STANDS * STANDS;
 }
 
-function staysPut(driver: Driver, tick: number): boolean {
+function isStill(driver: Driver, tick: number): boolean {
   return tick >= driver.driftUntil && goalStands(driver);
 }
 
 /** Cars come together where they park, and one that starts to plan late is too fast for its spot. */
 function isAboutToPark(driver: Driver, tick: number): boolean {
-  if (driver.settled || driver.manoeuvre !== 'none' || !staysPut(driver, tick)) return false;
+  if (driver.settled || driver.manoeuvre !== 'none' || !isStill(driver, tick)) return false;
   return metresToGo(driver) < 2 * PARKING_METRES;
 }
 

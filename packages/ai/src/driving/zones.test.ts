@@ -105,6 +105,14 @@ describe('in pursuit', () => {
     expect(modesOf(events, id)).not.toContain('stuck');
   });
 
+  test('cruisers queue at the edge in a street, and none is stuck', () => {
+    const { room, sendCruiser } = stakeOut({ ...STREET, zones: [zone(-20, -30, 20, 50)] });
+    const cars = [0, 1, 2, 3].map((i) => sendCruiser(0, -120 - 20 * i));
+    const events = run(room, 30);
+    expect(cars.map(({ driver, body }) => driver.settled && body.z < -32)).toEqual([true, true, true, true]);
+    expect(cars.flatMap(({ id }) => modesOf(events, id))).not.toContain('stuck');
+  });
+
   test.each([1, 2, 3])('the police never follow a getaway into a zone in the city, with seed %i', (seed) => {
     const haven = zone(-110, -70, 60, 95);
     const room = createRoom({ map: compileMap({ ...city.data, zones: [haven] }), seed });
