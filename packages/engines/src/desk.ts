@@ -8,8 +8,8 @@ import type { Report, Task } from './work';
 const PAGE = '<!doctype html><meta charset="utf-8"><script type="module" src="client.js"></script>';
 const SCRIPTS = ['/client.js', '/probe.global.js'];
 
-/** An engine that is silent for this long has hung. The longest task takes QuickJS about half a minute. */
-const SILENT_MINUTES = 5;
+/** An engine that is silent for this long has hung. One scenario can take QuickJS minutes on a busy machine. */
+const SILENT_MINUTES = 10;
 
 /** Hands tasks to the processes of one engine, over HTTP on the loopback address, since a browser has no other way. */
 export class Desk {
