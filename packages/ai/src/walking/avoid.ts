@@ -1,4 +1,4 @@
-import { cos, hypot, sin } from '@foi/sim';
+import { cos, hypot, sin, toTicks } from '@foi/sim';
 import type { Crowd } from './crowd';
 import type { Obstacles } from './obstacles';
 import { scratchPoint, type Stride } from './stride';
@@ -18,6 +18,9 @@ const BACKING_SPEED = 3;
 const ESCAPE_SPEED = 5;
 /** Metres ahead at which a step is tested for ground: less than any wall takes out of the mesh. */
 const FOOTHOLD = 0.3;
+
+/** One that has got no nearer for so long brushes past a car, aiming only so many metres from it. */
+const SQUEEZE = { ticks: toTicks(0.3), metres: 0.15 };
 
 /** A velocity to choose from, in shares of the wished one: along it, and to its right. */
 interface Step {
@@ -57,6 +60,7 @@ export class Avoidance {
   private vx = 0.5;
   private vz = 0.5;
   private risk = 0.5;
+  private squeezes = false;
   /** The last choice that differed from the wish runs no risk, and so will do for a while. */
   isSafe = false;
 
@@ -72,6 +76,7 @@ export class Avoidance {
     this.vx = stride.vx = stride.wishX * stride.speed;
     this.vz = stride.vz = stride.wishZ * stride.speed;
     if (crowd.count + obstacles.movingCount + obstacles.standingCount === 0) return false;
+    this.squeezes = stride.speed > 0 && ground.tick - walker.progressTick > SQUEEZE.ticks;
     this.weigh();
     if (this.risk === 0) return false;
 
@@ -169,9 +174,11 @@ export class Avoidance {
     sweep.z = stride.at.z;
     sweep.dx = this.vx * horizon;
     sweep.dz = this.vz * horizon;
-    sweep.margin = CLEARANCE;
-    for (let i = 0; i < obstacles.standingCount; i++)
-      if (sweep.hits(obstacles.standing[i])) this.risk += 3 * (1 - sweep.share);
+    for (let i = 0; i < obstacles.standingCount; i++) {
+      const obstacle = obstacles.standing[i];
+      sweep.margin = this.squeezes && !obstacle.isHot ? SQUEEZE.metres : CLEARANCE;
+      if (sweep.hits(obstacle)) this.risk += 3 * (1 - sweep.share);
+    }
   }
 
   private weighTraffic(): void {

@@ -2,7 +2,7 @@ import { clamp, FoiError, toTicks } from '@foi/sim';
 import { holdInteract } from './doors';
 import { canReachGoal, dropPath, reroute } from './route';
 import type { ArrivedEvent, GaveUpEvent, Ground, Walker, WalkGoal, WalkStatus } from './walker';
-import { PACE, TRESPASSING } from './walker';
+import { FOLLOW_TICKS, PACE, TRESPASSING } from './walker';
 import { barringOf } from './zones';
 
 /** Nobody stops more exactly than this many metres. */
@@ -13,6 +13,8 @@ const STIR_METRES = { arrived: 0.25, gaveUp: 2 };
 const DRIFT_SHARE = 0.22;
 /** A goal that has moved by so many times that does not wait for the walker's next look. */
 const URGENCY = 2;
+/** A goal lies as before if it is within so many metres along the way, and this share of the way to the side. */
+const COAST = { metres: 0.35, share: 0.2 };
 /** Walkers that are sent in one tick set off over so many. */
 const SET_OFF_TICKS = 6;
 /** One that is stuck and is still being sent tries again after so many ticks, since what held it may have gone. */
@@ -35,7 +37,7 @@ export function walkTo(walker: Walker, ground: Ground, goal: WalkGoal): WalkStat
   walker.ordered = false;
   const { status } = walker;
   if (status === 'walking') {
-    if (isPathStale(walker, URGENCY)) walker.wakeTick = Math.min(walker.wakeTick, ground.tick);
+    if (isPathStale(walker, URGENCY)) answerMove(walker, ground);
   } else if (status === 'idle' || (status === 'arrived' && isStricter) || isStirred(walker, ground))
     setOff(walker, ground);
   return walker.status;
@@ -90,6 +92,18 @@ function driftSquared(walker: Walker): number {
 export function isPathStale(walker: Walker, times = 1): boolean {
   const slack = 0.05 + times * DRIFT_SHARE * Math.max(walker.toGo - walker.within, 0);
   return driftSquared(walker) > slack * slack;
+}
+
+/** Has it look at once, unless the goal lies just where it did at its last look, when its controls are still right. */
+function answerMove(walker: Walker, { tick }: Ground): void {
+  const { body, wishX, wishZ, toGo } = walker;
+  const dx = walker.goalX - body.x;
+  const dz = walker.goalZ - body.z;
+  const ahead = dx * wishX + dz * wishZ;
+  const isAsBefore =
+    Math.abs(ahead - toGo) < COAST.metres && Math.abs(dx * wishZ - dz * wishX) < COAST.share * ahead;
+  walker.wakeTick = walker.mayCoast && isAsBefore ? tick + FOLLOW_TICKS : Math.min(walker.wakeTick, tick);
+  walker.mayCoast = false;
 }
 
 function wakeSoon(walker: Walker, { tick }: Ground): void {

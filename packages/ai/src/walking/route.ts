@@ -175,7 +175,7 @@ export function dropPath(walker: Walker): void {
   walker.corners.clear();
   walker.gates.clear();
   walker.next = walker.beyond = 0;
-  walker.queued = walker.strayed = walker.skirting = false;
+  walker.queued = walker.strayed = walker.skirting = walker.mayCoast = false;
 }
 
 function startStretch(walker: Walker, { world }: Ground): void {

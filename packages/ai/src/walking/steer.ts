@@ -7,12 +7,10 @@ import { BRAKING_SHARE, chooseSpeed, followPath, refreshPath, RETRY_TICKS } from
 import { finish, metresOff, mindZones, setOff } from './orders';
 import { askForPath, hasWayOpened } from './route';
 import { Stride } from './stride';
-import { BEAT_TICKS, TRESPASSING, type Ground, type Walker } from './walker';
+import { BEAT_TICKS, FOLLOW_TICKS, TRESPASSING, type Ground, type Walker } from './walker';
 
 /** A walker looks where it is going once in so many ticks, staggered by id. Its controls hold in between. */
 const PERIOD = { calm: 8 * BEAT_TICKS, close: 4 * BEAT_TICKS, alert: 2 * BEAT_TICKS };
-/** One whose goal is on the move brakes for it no sooner than this: by then its brain will have moved it again. */
-const FOLLOW_TICKS = 3 * BEAT_TICKS;
 /** Metres within which it notices what stands in its way. */
 const OBSTACLE_METRES = 18;
 /** It is stuck after this long without getting nearer in traffic, and so many times sooner with none. */
@@ -80,6 +78,8 @@ function walk(walker: Walker, ground: Ground): void {
   // Those who follow something are staggered by their thoughts.
   if (stride.isFollowing) walker.wakeTick = ground.tick + period;
   else sleep(walker, ground, period);
+  const isQuiet = !swerves && !stride.isAlert && walker.barring === 0;
+  walker.mayCoast = isQuiet && stride.isFollowing && walker.beyond === 0 && !walker.queued;
   if (stride.speed > 0) wakeForCorner(walker, ground);
   if (swerves && crowd.isBarred && ground.tick - walker.queuedTick > RETRY_TICKS.blocked)
     askForPath(walker, ground);

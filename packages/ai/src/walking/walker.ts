@@ -8,6 +8,9 @@ export const BEAT_TICKS = 3;
 /** A walker's `barring` while it is in a zone that it must keep out of. */
 export const TRESPASSING = -1;
 
+/** One whose goal is on the move need not look again for so long: by then its brain will have moved it again. */
+export const FOLLOW_TICKS = 3 * BEAT_TICKS;
+
 const MAX_CORNERS = 5;
 const MAX_GATES = 3;
 
@@ -74,6 +77,8 @@ export const WalkerTable = defineTable(
     strain: field.u16,
     /** It may have left the line to its corner. */
     strayed: field.flag,
+    /** It is on a straight, quiet run after a moving goal, and may miss one look if that keeps its course. */
+    mayCoast: field.flag,
     /** It holds `interact`, for a door. */
     pressing: field.flag,
 
