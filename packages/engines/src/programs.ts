@@ -20,8 +20,16 @@ const beside = (path: string): string => fileURLToPath(new URL(path, import.meta
 const installed = (path: string): string => beside(`../runtimes/node_modules/${path}`);
 const FROM_NPM = 'run `pnpm engines`, which installs it';
 
-function runtime(path: string): Program {
-  return { file: installed(path), args: (desk) => [beside('client.js'), desk], cure: FROM_NPM };
+function runtime(file: string, cure: string): Program {
+  return { file, args: (desk) => [beside('client.js'), desk], cure };
+}
+
+function node(major: number): Program {
+  const variable = `FOI_NODE${major}`;
+  return runtime(
+    process.env[variable] ?? `node${major}`,
+    `install Node ${major}, and name its program in ${variable}`,
+  );
 }
 
 // Each browser is kept from looking up any host, so that it talks to the desk alone.
@@ -44,12 +52,12 @@ const FIREFOX_PREFERENCES = {
 
 /** The first is the one that the others are compared with. */
 export const PROGRAMS: Record<string, Program> = {
-  node20: runtime('node20/bin/node'),
-  node24: runtime('node24/bin/node'),
-  bun: runtime('bun/bin/bun.exe'),
+  node20: node(20),
+  node24: node(24),
+  bun: runtime(installed('bun/bin/bun.exe'), FROM_NPM),
   quickjs: {
     // Node 24 runs the WebAssembly that QuickJS is compiled to.
-    file: installed('node24/bin/node'),
+    file: node(24).file,
     args: (desk) => [beside('quickjs.js'), desk],
     cure: FROM_NPM,
     version: () =>

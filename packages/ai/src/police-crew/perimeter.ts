@@ -11,10 +11,10 @@ const POST_METRES = 80;
 const WAIT_TICKS = toTicks(45);
 /** Radians from straight out, and metres from the doorstep, that posts are at. */
 const POST_TURNS = [0.55, 0.95, 1.3, Math.PI / 2];
-const POST_RADII = [9, 11.5, 6.5, 14];
+const POST_RADII = [10, 12.5, 15];
 const STEP_METRES = 0.8;
 /** No post is nearer to a door, where it would be in the way of a team and of what the team throws. */
-const CLEAR_METRES = 6;
+const CLEAR_METRES = 9;
 /** Metres farther that an officer goes, for a door with one fewer covering it. */
 const COVERED_METRES = 60;
 
