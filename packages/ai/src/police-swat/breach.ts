@@ -1,5 +1,6 @@
 import { buildingAt, distance, clearRun, toTicks, type Body, type WorldState } from '@foi/sim';
 import { to } from '../brain/define-brain';
+import { Spot } from '../brain/spot';
 import { PARTY } from '../perception/factions';
 import { postDog } from '../police-k9/tracking';
 import { radio } from '../police/radio';
@@ -16,10 +17,14 @@ const LEVEL_METRES = 0.55;
 /** How long the breacher waits for the others to be in place, and for colleagues to be clear of the flashbang. */
 const STRAGGLER_TICKS = toTicks(6);
 const CLEAR_TICKS = toTicks(4);
+/** How long the breacher looks before throwing, in which officers who see in through the door start to move. */
+const LOOK_TICKS = toTicks(0.7);
 /** Radians below level that send a flashbang a few metres along the floor. */
 const FLASH_PITCH = -0.5;
 /** Metres within which somebody who gives up is heard to. */
 const EARSHOT = 40;
+
+const soon = new Spot();
 
 /** What ends a breach in any of its phases. */
 export function whyStop({ base, team, record }: Squad): Next {
@@ -114,7 +119,8 @@ export function flashing(squad: Squad): Next {
 
   stepUp(breacher, way);
   if (!world.gates.isOpen(way.door.gate)) breacher.task = 'ram';
-  else if (distance(breacher.body, way.step) < 0.5) throwIn(squad, way, breacher);
+  else if (distance(breacher.body, way.step) < 0.5 && tick - team.phaseTick > LOOK_TICKS)
+    throwIn(squad, way, breacher);
 }
 
 function throwIn({ base, team }: Squad, way: Doorway, breacher: Orders): void {
@@ -127,10 +133,15 @@ function throwIn({ base, team }: Squad, way: Doorway, breacher: Orders): void {
   breacher.pitch = FLASH_PITCH;
 }
 
-/** In the open before where it will go off, or indoors and near enough to walk into it. */
+/** In the open before where it will go off, running that way, or indoors and near enough to walk into it. */
 function isExposed(world: WorldState, way: Doorway, building: number, body: Body): boolean {
   const { radius } = world.tuning.flashbang;
-  if (body.stance === 'dead' || distance(body, way.landing) > 2 * radius) return false;
+  if (body.stance === 'dead' || distance(body, way.landing) > 3 * radius) return false;
+  const { fuseSeconds } = world.tuning.throwing;
+  soon.x = body.x + body.vx * fuseSeconds;
+  soon.z = body.z + body.vz * fuseSeconds;
+  const isRunning = body.vx * body.vx + body.vz * body.vz > PACE.walk * PACE.walk;
+  if (isRunning && distance(soon, way.landing) < radius + 2) return true;
   if (buildingAt(world.map, body) === building - 1) return true;
   return distance(body, way.landing) < radius && clearRun(world.space, body, way.landing, FLASH) === 1;
 }

@@ -23,9 +23,12 @@ const RINGS = [0.25, 0.5, 0.75];
 /** The room that a van and its doors need. */
 const VAN = { radius: 1.9, height: 2.5 };
 /** What each of these is worth, in metres of driving. */
-const COST = { onLine: 400, offRoad: 25, noStraightWalk: 60 };
+const COST = { onLine: 400, offRoad: 25, noStraightWalk: 60, inTheWay: 80 };
 
 const PATROL_TRIES = 24;
+
+/** Metres that it keeps from where the team's walk begins, which may be a doorway or the mouth of a passage. */
+export const KERB_METRES = 7;
 
 const stops = new NearStops();
 
@@ -56,6 +59,7 @@ export function stopSpot(world: WorldState, player: Whereabouts, van: Body, tuni
       stops.find(roads, spot, 12, -1);
       if (stops.count === 0 || stops.stops[0].metres > roads.links[stops.stops[0].link].width / 2 + 2)
         cost += COST.offRoad;
+      if (distance(spot, kerb) < KERB_METRES) cost += COST.inTheWay;
       if (!navigation.isWalkClear(spot, kerb)) cost += COST.noStraightWalk;
       if (cost >= least || !openGround.isReachable(van, spot)) continue;
       if (world.cars.rows.some((car) => car.body !== van && gapTo(car, spot) < van.reach)) continue;

@@ -2,7 +2,7 @@ import { distance, toTicks } from '@foi/sim';
 import { to } from '../brain/define-brain';
 import { rungOf, type CrimeRecord } from '../police/record';
 import { driveTo, type Orders } from './orders';
-import { patrolSpot, stopSpot } from './stop-spot';
+import { KERB_METRES, patrolSpot, stopSpot } from './stop-spot';
 import { JOBS, type Next, type Squad } from './team';
 
 /** The least time between one stop spot and the next. */
@@ -45,7 +45,10 @@ export function driving(squad: Squad): Next {
     team.forX = record.x;
     team.forZ = record.z;
   }
-  driveTo(driver, squad.goal, speed, 0);
+  const dx = team.goalX - team.forX;
+  const dz = team.goalZ - team.forZ;
+  const isKerb = dx * dx + dz * dz > swat.stopMax * swat.stopMax;
+  driveTo(driver, squad.goal, speed, isKerb ? KERB_METRES : 0);
 
   const wheel = base.drivers.get(van.id);
   const isStanding = van.body.vx * van.body.vx + van.body.vz * van.body.vz < 1;

@@ -109,9 +109,11 @@ describe('the nose', () => {
       room.walkTo(player, { x: 8, z: 15 }, { sprint: true });
       siege.until('arrived');
       const car = room.addCar({ at: { x: 12, z: 12.5 }, heading: Math.PI / 2 });
-      if (rides) room.setSeat(player, car);
-      if (rides)
-        Object.assign(siege.play(0.3).body(car), { x: 20 }) && siege.play(0.3).room.setSeat(player, 0);
+      if (rides) {
+        room.setSeat(player, car);
+        siege.play(0.3).body(car).x = 20;
+        siege.play(0.3).room.setSeat(player, 0);
+      }
       room.walkTo(player, LAIR, { sprint: true });
       siege.until('radio', { line: 'dogReleased' });
       let most = 0;

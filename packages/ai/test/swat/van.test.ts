@@ -99,7 +99,9 @@ describe('driving', () => {
       map: streetWith({ walls: [fence(-250, -0.7), fence(0.7, 250)] }),
       at: { x: 0, z: 80 },
     });
-    expect(distance(siege.reach('deploying').body(siege.team.van), { x: 0, z: 10 })).toBeLessThan(15);
+    const metres = distance(siege.reach('deploying').body(siege.team.van), { x: 0, z: 10 });
+    expect(metres).toBeLessThan(18);
+    expect(metres, 'it leaves the gap free').toBeGreaterThan(5);
     siege.until('arrested');
   });
 
