@@ -199,8 +199,11 @@ function isAboutToPark(driver: Driver, tick: number): boolean {
 }
 
 function statusOf(driver: Driver, street: Street): DriveStatus {
-  if (!driver.settled || driver.queued || !isStanding(driver.car.body))
-    return street.tick - driver.absoluteStuckTick > HOPELESS_TICKS ? 'stuck' : 'driving';
+  if (!driver.settled || driver.queued || !isStanding(driver.car.body)) {
+    // Shunting into a spot among others takes a while, and covers little ground.
+    const patience = driver.manoeuvre === 'parking' ? 2 * HOPELESS_TICKS : HOPELESS_TICKS;
+    return street.tick - driver.absoluteStuckTick > patience ? 'stuck' : 'driving';
+  }
   if (isThere(driver)) return 'arrived';
   if (driver.manoeuvre !== 'none')
     return driver.sceneSum === 0 || othersArePressingIn(driver, street) ? 'driving' : 'short';
