@@ -105,10 +105,7 @@ export function flashing(squad: Squad): Next {
   const { base, team, record } = squad;
   const { tick, world } = base;
   const way = doorwayOf(world.map, team.door - 1);
-  team.bangTick ||= thrownBy(base, team.unit, 'flashbang')?.untilTick ?? 0;
-  const breacher = squad.holderOf('breacher');
-  stackUp(squad, way, breacher);
-  if (tick <= team.bangTick) return;
+  if (awaitBang(squad)) return;
 
   const stop = whyStop(squad);
   if (stop) return stop;
@@ -117,10 +114,21 @@ export function flashing(squad: Squad): Next {
     return to('clearing', 'the player has given up');
   if (team.standTicks > CLEAR_TICKS) return to('clearing', 'colleagues are in the way of a flashbang');
 
+  const breacher = squad.holderOf('breacher');
+  stackUp(squad, way, breacher);
   stepUp(breacher, way);
   if (!world.gates.isOpen(way.door.gate)) breacher.task = 'ram';
   else if (distance(breacher.body, way.step) < 0.5 && tick - team.phaseTick > LOOK_TICKS)
     throwIn(squad, way, breacher);
+}
+
+/** Keeps the team in its stack while its flashbang is live. Returns whether it is. */
+export function awaitBang(squad: Squad): boolean {
+  const { base, team } = squad;
+  team.bangTick ||= thrownBy(base, team.unit, 'flashbang')?.untilTick ?? 0;
+  if (team.bangTick === 0 || base.tick > team.bangTick || squad.count === 0) return false;
+  stackUp(squad, doorwayOf(base.world.map, team.door - 1), squad.holderOf('breacher'));
+  return true;
 }
 
 function throwIn({ base, team }: Squad, way: Doorway, breacher: Orders): void {

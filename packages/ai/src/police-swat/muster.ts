@@ -47,6 +47,8 @@ function fallIn(squad: Squad, orders: Orders | undefined): void {
   squad.file[squad.count++] = orders;
   // Held for the cannon, it would fire the gun of one who has been put out of the seat.
   orders.body.fire = false;
+  // A throw that was held for the last phase would still go.
+  if (squad.team.phaseTick === squad.base.tick) orders.body.throw = 'none';
 }
 
 function report(

@@ -3,6 +3,7 @@ import { to } from '../brain/define-brain';
 import { Spot } from '../brain/spot';
 import { findWayOut } from '../police-crew/posts';
 import { PACE } from '../walking/walker';
+import { awaitBang } from './breach';
 import { driveTo, sendTo } from './orders';
 import { BACK_SEAT, type Next, type Squad } from './team';
 import { wasDrivingOff } from './van';
@@ -50,6 +51,7 @@ export function remounting(squad: Squad): Next {
 /** Each is gone on getting into the van, which drives off after the last. With no van, they walk away. */
 export function leaving(squad: Squad): Next {
   const { base, team, van } = squad;
+  if (awaitBang(squad)) return;
   const isWaiting = van && base.tick - team.phaseTick <= BOARD_TICKS && !boardVan(squad, van, PACE.run);
   if (!isWaiting) goAway(squad);
   for (let seat = 1; van && seat < van.seats.length; seat++) {

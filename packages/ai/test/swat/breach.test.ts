@@ -81,6 +81,21 @@ describe('a breach', () => {
     expect(siege.all('thrown')).toEqual([]);
   });
 
+  test('whenever the player gives up or is cleared, the team keeps out of its own flashbang', () => {
+    const siege = new Siege().reach('flashing');
+    const { room, player } = siege;
+    const ends = [() => room.setInput(player, { surrender: true }), () => room.setStars(player, 0)];
+    for (let tick = 0; tick < 120; tick++) {
+      const snapshot = siege.play(1 / 60).room.snapshot();
+      for (const end of ends) {
+        end();
+        siege.play(1.6).room.restore(snapshot);
+      }
+    }
+    expect(siege.all('detonated')).not.toEqual([]);
+    expect(ownHitsIn(siege)).toEqual([]);
+  });
+
   describe('from every order of arrival', () => {
     const siege = new Siege().reach('stacking');
     const stacking = siege.room.snapshot();
