@@ -131,9 +131,7 @@ function drive(driver: Driver, street: Street): void {
   }
 
   const staysPut = isStill(driver, street.tick);
-  const isDirect =
-    away.metres < (staysPut ? DIRECT_METRES : TAILING_METRES) &&
-    hasClearRun(driver, street, goal, driver.routed ? 0.9 : 0.3);
+  const isDirect = away.metres < (staysPut ? DIRECT_METRES : TAILING_METRES) && canGoStraight(driver, street);
   if (isDirect) pace(driver, street);
   if (goal.gap < 0) goal.speed += RAM_SPEED;
   if (isDirect) driveStraightAt(driver, street, goal);
@@ -157,6 +155,11 @@ function placeGoal(driver: Driver, tick: number): void {
   goal.gap = driver.orderGap;
   goal.speed = Math.sqrt(orderVx * orderVx + orderVz * orderVz);
   away.metres = Math.sqrt(dx * dx + dz * dz);
+}
+
+/** It takes more room to leave a route than to stay off one. Two calls, since a fraction picked at run time is boxed. */
+function canGoStraight(driver: Driver, street: Street): boolean {
+  return driver.routed ? hasClearRun(driver, street, goal, 0.9) : hasClearRun(driver, street, goal, 0.3);
 }
 
 function isSameSpot({ routedX, routedZ }: Driver): boolean {
