@@ -1,8 +1,8 @@
-import { PROFILES } from '@foi/ai';
+import { ChaserBrain, PROFILES } from '@foi/ai';
+import { transitionCoverage } from '@foi/testing';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { profileOf } from '../../src/chaser/profile';
-import { DECLARED, nameOf } from './random';
 
 const read = (page) => readFileSync(new URL(`../../../../docs/${page}.md`, import.meta.url), 'utf8');
 
@@ -20,10 +20,10 @@ function tableUnder(heading) {
 }
 
 test("the manual's diagram is the transition table", () => {
-  const arrows = [...read('chaser').matchAll(/^ +(\w+) --> (\w+)$/gm)].map(([, from, to]) =>
-    nameOf({ from, to }),
+  const arrows = [...read('chaser').matchAll(/^ +(\w+) --> (\w+)$/gm)].map(
+    ([, from, to]) => `${from} → ${to}`,
   );
-  expect(arrows.sort()).toEqual(DECLARED.toSorted());
+  expect(arrows.sort()).toEqual(transitionCoverage(ChaserBrain).missing().sort());
 });
 
 test('the manual has every field of a profile, with its default', () => {

@@ -1,32 +1,15 @@
 import { ChaserBrain, createHarness } from '@foi/ai';
+import { checkInvariants, noDanglingId, noNaN, transitionCoverage } from '@foi/testing';
+import { percepts, profiles } from '@foi/testing/fast-check';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mapWith } from '../scene';
-import { between, brokenFields, DECLARED, nameOf, point, profile, runs } from './random';
+import { runs } from './random';
 
 const map = mapWith({}, 200);
 
-const sees = fc.record({
-  x: between(-30, 30),
-  z: between(-30, 30),
-  vx: fc.oneof(fc.constant(0), between(-8, 8)),
-  vz: fc.oneof(fc.constant(0), between(-8, 8)),
-  inCar: fc.boolean(),
-  condition: fc.constantFrom('up', 'up', 'up', 'surrendering', 'down', 'floored'),
-});
-
-const percept = fc.oneof(
-  { weight: 4, arbitrary: fc.constant({}) },
-  { weight: 2, arbitrary: fc.record({ sees }) },
-  { weight: 2, arbitrary: fc.record({ hears: point(8) }) },
-  fc.record({ shotFrom: point(30) }),
-  fc.constant({ sees: { x: 0, z: 0 } }),
-  fc.record({ carjackedBy: point(3) }),
-  fc.constant({ forgets: true }),
-);
-
 const moment = fc.record({
-  percept,
+  percept: percepts(),
   status: fc.constantFrom(
     ...Array(12).fill(undefined),
     { health: 0 },
@@ -39,13 +22,13 @@ const moment = fc.record({
 });
 
 const life = fc.record({
-  profile,
+  profile: profiles(),
   car: fc.constantFrom(undefined, undefined, 'sedan'),
   moments: fc.array(moment, { minLength: 8, maxLength: 20 }),
 });
 
 test('random perceptions take the machine through declared transitions only, and through every one', () => {
-  const seen = new Set();
+  const coverage = transitionCoverage(ChaserBrain);
   fc.assert(
     fc.property(life, ({ profile, car, moments }) => {
       const harness = createHarness(ChaserBrain, { map, profile, car });
@@ -56,19 +39,18 @@ test('random perceptions take the machine through declared transitions only, and
         if (status) room.setStatus(id, status);
         if (errand) room.walkTo(id, errand);
         const changes = harness.step(percept, ticks);
+        coverage.add(changes);
         for (const change of changes) {
-          expect(DECLARED).toContain(nameOf(change));
           expect([change.from, change.reason.length > 0]).toEqual([mode, true]);
           mode = change.to;
-          seen.add(nameOf(change));
         }
         if (room.state.bodies.get(id)) expect(harness.self.mode).toBe(mode);
       }
-      expect(brokenFields(room)).toEqual([]);
+      checkInvariants(room, [noNaN, noDanglingId]);
     }),
     runs(250, 1),
   );
-  expect(DECLARED.filter((name) => !seen.has(name))).toEqual([]);
+  expect([coverage.undeclared(), coverage.missing()]).toEqual([[], []]);
 });
 
 test('whatever it has perceived, left alone it ends up idle and still', () => {

@@ -1,10 +1,9 @@
-import { createRoom, FoiError } from '@foi/ai';
+import { defineMove, MOVES, picks, scenarios, spots } from '@foi/testing/fast-check';
 import fc from 'fast-check';
 import { block, line, mapWith, road } from '../scene';
-import { between, point, profile } from './random';
 
 /** A crossroads with a house of two storeys, a locked shed, a solid block and a walled yard. */
-const map = mapWith(
+export const map = mapWith(
   {
     roads: [road(-70, 0, 70, 0), road(0, -70, 0, 70)],
     buildings: [
@@ -23,109 +22,27 @@ const map = mapWith(
   80,
 );
 
-const pick = fc.noBias(fc.nat(999));
-const rarely = fc.constantFrom(false, false, false, false, true);
-const spawn = {
-  at: point(28),
-  heading: between(-3, 3),
-  car: fc.constantFrom(undefined, 'sedan'),
-  hosted: rarely,
-};
-const chaser = fc.record({ ...spawn, profile, crew: fc.nat(2) });
-const player = fc.record({ ...spawn, weapon: fc.constantFrom('none', 'pistol', 'rifle', 'taser') });
-const controls = fc.record({
-  moveX: between(-1, 1),
-  moveZ: between(-1, 1),
-  throttle: fc.constantFrom(0, 0, 1, 0.4, -1),
-  steer: between(-1, 1),
-  aim: between(-3, 3),
-  sprint: fc.boolean(),
-  fire: rarely,
-  crouch: rarely,
-  surrender: rarely,
-  interact: rarely,
+export const optionsFor = (factions = {}) => ({
+  tuning: { factions, cleanUp: { corpseSeconds: 4, wreckSeconds: 4, patienceSeconds: 2 } },
+  limits: { people: 24, cars: 10, police: 0 },
 });
 
-const any = (list, index) => list[index % list.length] ?? 0;
+const scenesOf = (options) =>
+  scenarios({ map: { file: 'crossroads' }, loadMap: () => map, ...optionsFor(), ...options });
 
-function addCrew({ room, chasers }, { crew, ...options }) {
-  const id = room.addChaser(options);
-  chasers.push(id);
-  const { car } = room.state.bodies.get(id);
-  for (let i = 0; car && i < crew; i++) chasers.push(room.addChaser({ car, profile: options.profile }));
-}
+const { addPlayer, addChaser, addPassenger, carjack, press, respawn, shoot, damage, walk } = MOVES;
 
-/** A player turns up at the door of a car that has a chaser at its wheel, and presses to take it. */
-function carjack({ room, chasers, players }, { who, whom }) {
-  const cars = room.state.cars.rows.filter(({ seats }) => chasers.includes(seats.get(0)));
-  const car = any(cars, whom).body;
-  if (!car) return;
-  const thief = any(players, who);
-  room.respawn(thief, { at: { x: car.x + 1.7 * car.dirZ, z: car.z - 1.7 * car.dirX } });
-  room.setInput(thief, { interact: true, car: car.id, seat: 0, moveX: 0, moveZ: 0, surrender: false });
-}
-
-/** What a host might do: to a player `p`, a chaser `c` or a car `v`. */
-const DEEDS = {
-  carjack,
-  press: ({ room, p }, { controls }) => room.setInput(p, controls),
-  walk: ({ room, p }, { at, flag }) =>
-    room.walkTo(p, { ...at, y: flag ? 3 : 0 }, { sprint: true, doors: 'force' }),
-  pose: ({ room, p, c }, { at, flag, controls }) =>
-    room.setPose(flag ? c : p, {
-      ...at,
-      heading: controls.aim,
-      vx: 5 * controls.moveX,
-      vz: 5 * controls.moveZ,
-    }),
-  throw: ({ room, p }, { whom }) =>
-    room.setInput(p, { throw: any(['smoke', 'flashbang', 'firebomb', 'tear-gas'], whom) }),
-  bang: ({ room, p }) => room.reportShot(p, { weapon: 'pistol' }),
-  wound: ({ room, p, c }, { flag }) => room.damage(c, 20, { by: p, downSeconds: flag ? 2 : 0 }),
-  kill: ({ room, c }) => room.setStatus(c, { health: 0 }),
-  slay: ({ room, p }) => room.setStatus(p, { health: 0 }),
-  revive: ({ room, c }) => room.setStatus(c, { health: 100 }),
-  floor: ({ room, p }, { flag }) => room.setStatus(p, { down: flag }),
-  respawn: ({ room, p, c }, { at, flag }) => room.respawn(flag ? c : p, { at }),
-  batter: ({ room, v }, { who }) => room.setStatus(v, { health: any([0, 10, 20], who) }),
-  seat: ({ room, p, c, v }, { flag }) => room.setSeat(flag ? p : c, v),
-  remove: ({ room, p, c, v }, { whom }) => room.remove(any([p, c, v], whom)),
-  door: ({ room }, { who, whom }) => room.setDoor(who % 4, any(['open', 'closed', 'locked'], whom)),
-  leave: ({ room, players, p }, { at }) => {
-    players.splice(players.indexOf(p), 1, room.addPlayer({ at }));
-    room.remove(p);
-  },
-  post: ({ room, c }, { at }) =>
-    Object.assign(room.scene.chasers.get(c) ?? {}, { posted: true, homeX: at.x, homeZ: at.z }),
-  send: ({ room, c }, { at }) => room.walkTo(c, at),
-  addCar: ({ room }, { at }) => room.addCar({ at }),
-  addBystander: ({ room }, { at }) => room.addPerson({ at }),
-  addPlayer: ({ room, players }, { player }) => players.push(room.addPlayer(player)),
-  addChaser: (cast, { chaser }) => addCrew(cast, chaser),
+const busy = {
+  opening: [addPlayer, addPlayer, ...Array(4).fill(addChaser), addPassenger, addPassenger],
+  moves: [...Object.values(MOVES), carjack, carjack, press, press, press, respawn, damage],
+  maxMoves: 40,
 };
+const feud = { gang: ['players', 'guards'], guards: ['players', 'gang'] };
 
-const deed = (kinds, ticks) =>
-  fc.record({
-    kind: fc.noBias(fc.constantFrom(...kinds)),
-    ticks: fc.constantFrom(...ticks),
-    who: pick,
-    whom: pick,
-    flag: rarely,
-    at: point(28),
-    controls,
-    player,
-    chaser,
-  });
-
-const ALL_KINDS = [...Object.keys(DEEDS), 'carjack', 'carjack', 'press', 'press', 'respawn'];
-
-export const scene = fc.record({
-  seed: fc.nat(),
-  feud: rarely,
-  players: fc.array(player, { minLength: 1, maxLength: 2 }),
-  chasers: fc.array(chaser, { minLength: 2, maxLength: 5 }),
-  deeds: fc.array(deed(ALL_KINDS, [1, 20, 60, 120, 180]), { minLength: 10, maxLength: 24, size: 'max' }),
-});
+export const scene = fc.oneof(
+  { weight: 4, arbitrary: scenesOf(busy) },
+  scenesOf({ ...busy, ...optionsFor(feud) }),
+);
 
 const dozy = fc.record({
   sightRange: fc.constantFrom(0, 40),
@@ -137,55 +54,31 @@ const dozy = fc.record({
   getsOut: fc.constant(false),
 });
 
-/** Slow crews, whom a thief or a death can catch in any mode. */
-export const slowScene = fc.record({
-  seed: fc.nat(),
-  players: fc.constant([{ at: { x: 0, z: 0 } }]),
-  chasers: fc.array(fc.record({ at: point(12), car: fc.constant('sedan'), profile: dozy, crew: fc.nat(1) }), {
-    minLength: 4,
-    maxLength: 5,
-  }),
-  deeds: fc.array(
-    deed(['carjack', 'carjack', 'bang', 'bang', 'wound', 'kill', 'slay', 'leave'], [20, 150, 300]),
-    {
-      minLength: 6,
-      maxLength: 8,
-    },
-  ),
+const addDozyCrew = defineMove(
+  { at: spots, profile: dozy, hasMate: fc.boolean() },
+  (stage, { at, profile, hasMate }) => {
+    const id = stage.apply({ type: 'addChaser', at: stage.place(at), car: 'sedan', profile });
+    if (id && hasMate) stage.apply({ type: 'addChaser', car: stage.room.state.bodies.get(id).car, profile });
+  },
+);
+
+const swapPlayer = defineMove({ at: spots }, (stage, { at }) => {
+  for (const { id } of stage.people('player')) stage.apply({ type: 'remove', id });
+  stage.apply({ type: 'addPlayer', at: stage.place(at) });
 });
 
-/** A random deed may be one that the room refuses, such as a spawn in a wall. */
-function attempt(action) {
-  try {
-    action();
-  } catch (error) {
-    if (!(error instanceof FoiError)) throw error;
-  }
-}
+/** Each mode that anybody is in is as likely as the next, however few are in it. */
+const killInMode = defineMove({ which: picks }, (stage, { which }) => {
+  const alive = stage.room.scene.chasers.rows.filter(({ mode }) => mode !== 'dead');
+  const id = stage.pick([...new Map(alive.map(({ mode, id }) => [mode, id])).values()], which);
+  if (id) stage.apply({ type: 'setStatus', id, status: { health: 0 } });
+});
 
-export function emptyRoom({ seed, feud }) {
-  const factions = feud ? { gang: ['players', 'guards'], guards: ['players', 'gang'] } : {};
-  const tuning = { factions, cleanUp: { corpseSeconds: 4, wreckSeconds: 4, patienceSeconds: 2 } };
-  return createRoom({ map, seed, tuning, limits: { people: 24, cars: 10, police: 0 } });
-}
-
-/** The room as a scene starts, with the ids of its players and chasers. */
-export function setStage(spec) {
-  const cast = { room: emptyRoom(spec), players: [], chasers: [] };
-  for (const player of spec.players) attempt(() => DEEDS.addPlayer(cast, { player }));
-  for (const chaser of spec.chasers) attempt(() => addCrew(cast, chaser));
-  return cast;
-}
-
-/** Does each deed, and then calls `step` for each of its ticks. */
-export function play(cast, deeds, step = () => cast.room.step()) {
-  for (const deed of deeds) {
-    const [p, c, v] = [
-      any(cast.players, deed.who),
-      any(cast.chasers, deed.whom),
-      any(cast.room.state.cars.ids, deed.whom),
-    ];
-    attempt(() => DEEDS[deed.kind]({ ...cast, p, c, v }, deed));
-    for (let tick = 0; tick < deed.ticks; tick++) step();
-  }
-}
+/** Slow crews, whom a thief or a death can catch in any mode. */
+export const slowScene = scenesOf({
+  area: { minX: -12, minZ: -12, maxX: 12, maxZ: 12 },
+  opening: [swapPlayer, ...Array(5).fill(addDozyCrew)],
+  moves: [carjack, carjack, carjack, shoot, shoot, damage, killInMode, killInMode, walk, walk, swapPlayer],
+  maxMoves: 14,
+  maxWaitSeconds: 5,
+});

@@ -1,126 +1,49 @@
-import { seesBody } from '@foi/sim';
+import { ChaserBrain, createRoom } from '@foi/ai';
+import { runScenario } from '@foi/replay';
+import { INVARIANTS, sameFutureIn, transitionCoverage, watchInvariants } from '@foi/testing';
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
-import { brokenFields, DECLARED, nameOf, runs } from './random';
-import { emptyRoom, play, scene, setStage, slowScene } from './random-scene';
+import { expect, test } from 'vitest';
+import { runs } from './random';
+import { map, scene, slowScene } from './random-scene';
 
-const MAX_CHANGES_A_SECOND = 8;
+const play = (scenario, onStart) => runScenario(scenario, { loadMap: () => map, onStart });
 
-/** Plays a scene, and tells `note` of each transition and of each breach of a rule. */
-function watch(spec, note) {
-  const cast = setStage(spec);
-  const { room } = cast;
-  const { bodies } = room.state;
-  const { chasers, senses } = room.scene;
-  const changes = [];
+const shotsByChasers = ({ scene }, events) =>
+  events.filter(({ type, by }) => type === 'shot' && scene.chasers.get(by));
 
-  /** Taken before the step, since the shot may fell its target. */
-  function aims() {
-    const aiming = chasers.rows.filter(({ id }) => senses.get(id).target);
-    return new Map(
-      aiming.map(({ id, body }) => {
-        const target = bodies.get(senses.get(id).target);
-        return [
-          id,
-          {
-            isDown: ['down', 'dead'].includes(target.stance),
-            isHidden: !seesBody(room.state, body, target),
-            target,
-          },
-        ];
-      }),
-    );
-  }
-
-  play(cast, spec.deeds, () => {
-    const before = aims();
-    for (const event of room.step()) {
-      const chaser = chasers.get(event.type === 'modeChanged' ? event.id : event.by);
-      if (!chaser) continue;
-      const { id, mode, body } = chaser;
-      const breach = (rule, detail = '') => note(rule, `tick ${event.tick}, chaser ${id} ${detail}`);
-      if (event.type === 'modeChanged') {
-        note('transition', nameOf(event));
-        changes.push(event);
-        const recent = changes.filter((other) => other.id === id && other.tick > event.tick - 60);
-        // With no time to react or to search in, every noise is rightly a whole round of modes.
-        const isHasty = chaser.reactionSeconds + chaser.searchSeconds < 1;
-        if (!isHasty && recent.length === MAX_CHANGES_A_SECOND + 1)
-          breach('dithers', [...new Set(recent.map(({ reason }) => reason))].join(', '));
-      }
-      const victim =
-        event.type === 'hit' && event.cause in room.state.tuning.weapons && bodies.get(event.target);
-      if (victim && victim.kind === 'person' && victim.party === body.party)
-        breach('hitsFriend', `hit ${victim.id} with ${event.cause}`);
-      if (event.type !== 'shot') continue;
-      note('shot', '');
-      const aim = before.get(id);
-      if (mode !== 'chase') breach('shootsOutsideChase', mode);
-      if (aim?.target.id !== senses.get(id).target) continue;
-      if (aim.isDown) breach('shootsTheFallen');
-      if (aim.isHidden) breach('shootsBlind');
-    }
-    if (room.tick % 60 === 0) for (const field of brokenFields(room)) note('broken', field);
-  });
-}
-
-const notes = {};
-const noted = (kind) => notes[kind] ?? [];
-
-const unreached = () => DECLARED.filter((name) => !noted('transition').includes(name));
-
-beforeAll(() => {
-  const watchAs = (name, spec) =>
-    watch(spec, (kind, detail) =>
-      (notes[kind] ??= []).push(kind === 'transition' ? detail : `${name}, ${detail}`),
-    );
-  fc.sample(scene, runs(30, 1)).forEach((spec, i) => watchAs(`scene ${i}`, spec));
-  // Some transitions are rare, so these go on until each has been seen.
-  for (let seed = 0; seed < 1000 && (seed < 20 || unreached().length > 0); seed++)
-    watchAs(`slow scene ${seed}`, fc.sample(slowScene, { seed, numRuns: 1, unbiased: true })[0]);
-}, Infinity);
-
-test('random scenes see only declared transitions, and reach every one', () => {
-  expect([...new Set(noted('transition'))].sort()).toEqual(DECLARED.toSorted());
-});
-
-test('in random scenes no number is NaN, and no id outlives its body', () => {
-  expect(noted('broken')).toEqual([]);
-});
-
-test('in random scenes chasers shoot, but only in a chase, and so never while they flee', () => {
-  expect(noted('shot').length).toBeGreaterThan(100);
-  expect(noted('shootsOutsideChase')).toEqual([]);
-});
-
-test.each([
-  ['hits one of its own side', 'hitsFriend'],
-  [`changes mode more than ${MAX_CHANGES_A_SECOND} times in a second`, 'dithers'],
-  ['shoots at a target that is down', 'shootsTheFallen'],
-  ['shoots at a target that is out of sight', 'shootsBlind'],
-])('in random scenes no chaser %s', (_, rule) => {
-  expect(noted(rule)).toEqual([]);
-});
-
-test(`in random scenes no chaser changes mode more than ${MAX_CHANGES_A_SECOND} times in a second`, () => {
-  expect(noted('dithers')).toEqual([]);
-});
+test(
+  'in random scenes every invariant holds, chasers shoot only in a chase, and every transition is made',
+  () => {
+    const coverage = transitionCoverage(ChaserBrain);
+    let shots = 0;
+    const shootsOnlyInAChase = {
+      name: 'shootsOnlyInAChase',
+      check(room, events) {
+        const modes = shotsByChasers(room, events).map(({ by }) => room.scene.chasers.get(by).mode);
+        shots += modes.length;
+        return modes.find((mode) => mode !== 'chase');
+      },
+    };
+    const holds = (scenario) =>
+      void play(scenario, (room) => [
+        watchInvariants(room, [...INVARIANTS, shootsOnlyInAChase]),
+        coverage.watch(room),
+      ]);
+    fc.assert(fc.property(scene, holds), runs(15, 1));
+    fc.assert(fc.property(slowScene, holds), runs(10, 1));
+    // Some transitions are rare, so these go on until each has been seen.
+    for (let seed = 0; seed < 500 && coverage.missing().length > 0; seed++)
+      play(fc.sample(slowScene, { seed, numRuns: 1 })[0], coverage.watch);
+    expect([coverage.missing(), coverage.undeclared()]).toEqual([[], []]);
+    expect(shots).toBeGreaterThan(100);
+  },
+  Infinity,
+);
 
 test('a random scene restored into a fresh room has the same future', () => {
-  fc.assert(
-    fc.property(scene, fc.integer({ min: 1, max: 8 }), (spec, cut) => {
-      const cast = setStage(spec);
-      play(cast, spec.deeds.slice(0, cut));
-      const copy = { room: emptyRoom(spec), players: [...cast.players], chasers: [...cast.chasers] };
-      copy.room.restore(cast.room.snapshot());
-      const [future, copied] = [cast, copy].map((each) => {
-        const events = [];
-        play(each, spec.deeds.slice(cut), () => events.push(...each.room.step()));
-        return events;
-      });
-      expect(cast.room.diff(copy.room.snapshot())).toEqual([]);
-      expect(copied).toEqual(future);
-    }),
-    runs(8, 1),
-  );
+  const property = fc.property(scene, (scenario) => {
+    const twin = createRoom({ map, tuning: scenario.tuning, limits: scenario.limits });
+    play(scenario, (room) => watchInvariants(room, [sameFutureIn(twin)]));
+  });
+  fc.assert(property, runs(6, 1));
 });

@@ -1,138 +1,98 @@
-import { createRandom, distance, FoiError, lineOfSight } from '@foi/sim';
-import { expect } from 'vitest';
-import { city, ladderOf, precinct } from './beat';
+import { runScenario } from '@foi/replay';
+import { distance } from '@foi/sim';
+import { INVARIANTS, watchInvariants } from '@foi/testing';
+import { defineMove, MOVES, picks, scenarios } from '@foi/testing/fast-check';
+import fc from 'fast-check';
+import { city, ladderOf } from './beat';
 
 /** `FOI_RUNS=20` makes each property that many times as thorough, on new seeds. */
 export const runs = (numRuns) =>
   process.env.FOI_RUNS
     ? { numRuns: numRuns * Number(process.env.FOI_RUNS), endOnFailure: true }
-    : { numRuns, seed: 1 };
+    : { numRuns, seed: 1, endOnFailure: true };
 
 const ladder = ladderOf((stars) => ({ units: { cruiser: Math.min(stars, 4) } }));
 
-export const emptyRoom = (seed, cap, map = city) =>
-  precinct({ map, seed, limits: { police: cap }, police: { ladder, passThrough: seed % 3 === 0 } });
+const KINDS = [
+  { car: 'sedan', bot: 'flee' },
+  { bot: 'flee' },
+  {},
+  { car: 'sedan' },
+  { hosted: true },
+  { hosted: true, car: 'sedan' },
+];
 
-/** Players of every kind, and a host who does something to them about twice a second. */
-export class Mayhem {
-  constructor(seed, count, cap, map = city) {
-    this.room = emptyRoom(seed, cap, map);
-    this.random = createRandom(seed);
-    this.cap = cap;
-    this.players = [];
-    /** Those who have fired a lethal weapon, or killed, since their record was last cleared. */
-    this.violent = new Set();
-    this.runners = new Set();
-    for (let i = 0; i < count; i++) this.join();
-    for (const player of this.players) this.room.setStars(player, 1 + this.upTo(6));
-  }
+/** A wanted player of any kind, anywhere in the city, and perhaps in another's car. */
+const join = defineMove(
+  {
+    kind: fc.constantFrom(...KINDS),
+    stars: fc.integer({ min: 1, max: 6 }),
+    mate: fc.option(picks, { freq: 2 }),
+  },
+  (stage, { kind, stars, mate }) => {
+    const car = mate !== null && !kind.car && stage.pick(stage.people('player'), mate)?.car;
+    const player = stage.apply({ type: 'addPlayer', ...kind, weapon: 'pistol' });
+    if (car) stage.apply({ type: 'setSeat', id: player, car });
+    stage.apply({ type: 'setStars', player, stars });
+  },
+);
 
-  upTo = (count) => Math.floor(this.random() * count);
-  pick = (list) => list[this.upTo(list.length)];
-  body = (id) => this.room.state.bodies.get(id);
+/** A move by a player, given the first officer near them, if there is one. */
+const byPlayer = (commandFor) =>
+  defineMove({ who: picks }, (stage, { who }) => {
+    const player = stage.pick(stage.people('player'), who);
+    const officer = player && stage.people('officer').find((body) => distance(body, player) < 40);
+    const command = player && commandFor(player, officer);
+    if (command) stage.apply(command);
+  });
 
-  join() {
-    const kinds = [
-      { car: 'sedan', bot: 'flee' },
-      { bot: 'flee' },
-      {},
-      { car: 'sedan' },
-      { hosted: true },
-      { hosted: true, car: 'sedan' },
-    ];
-    const kind = this.pick(kinds);
-    const player = this.room.addPlayer({ ...kind, weapon: 'pistol' });
-    if (kind.bot) this.runners.add(player);
-    const ride = this.body(this.pick(this.players) ?? 0)?.car;
-    if (ride && !this.body(player).car && this.upTo(2)) attempt(() => this.room.setSeat(player, ride));
-    this.players.push(player);
-  }
+const seat = defineMove({ who: picks, which: fc.option(picks, { freq: 2 }) }, (stage, { who, which }) => {
+  const id = stage.pick(stage.people('player'), who)?.id;
+  const car = which === null ? 0 : stage.pick(stage.room.state.cars.rows, which)?.id;
+  if (id) stage.apply({ type: 'setSeat', id, car: car ?? 0 });
+});
 
-  meddle() {
-    const { room } = this;
-    const player = this.pick(this.players);
-    const body = this.body(player);
-    const member = this.pick(room.scene.members.rows)?.body;
-    const officer = room.scene.members.rows.find(
-      (each) => each.body.kind === 'person' && distance(each.body, body) < 40,
-    )?.body;
-    const acts = [
-      () => room.setStars(player, this.upTo(7)),
-      () => room.reportCrime(player, this.pick(['assault', 'killing', 'shooting'])),
-      () => room.setInput(player, { surrender: !body.surrender }),
-      () => body.stance === 'dead' && room.respawn(player),
-      () => this.upTo(3) === 0 && (room.setStatus(player, { health: 0 }), room.respawn(player)),
-      () => officer && room.reportShot(player, { to: { x: officer.x, y: officer.y + 1, z: officer.z } }),
-      () => officer && (this.violent.add(player), room.damage(officer.id, 60, { by: player })),
-      () => room.setSeat(player, this.upTo(2) ? 0 : (this.pick(room.state.cars.rows)?.id ?? 0)),
-      () => body.hosted && room.setPose(body.car || player, { x: body.x + 9, z: body.z, heading: 0 }),
-      () => member && this.upTo(2) && room.remove(member.id),
-      () => member && this.upTo(2) && room.recall(member.id),
-      () => member && room.assignCopCar(member.id, this.upTo(3) ? player : 0),
-      () =>
-        this.upTo(3) === 0 &&
-        room.dispatch({ unit: 'cruiser', target: this.upTo(2) ? player : { x: body.x, z: body.z } }),
-      () =>
-        this.upTo(3) === 0 &&
-        (room.remove(player), this.players.splice(this.players.indexOf(player), 1), this.join()),
-    ];
-    const before = room.state.bodies.rows.map(({ id }) => id);
-    attempt(this.pick(acts));
-    // A unit that the host sent has started already, so it is judged against the players as they are now.
-    for (const { vehicle, callSign } of room.scene.units.rows)
-      if (this.body(vehicle) && !before.includes(callSign))
-        this.expectFairStart(this.body(vehicle), this.places());
-  }
+const moves = [
+  join,
+  seat,
+  byPlayer(({ id }, at) => at && { type: 'reportShot', id, to: { x: at.x, y: at.y + 1, z: at.z } }),
+  byPlayer(({ id }, officer) => officer && { type: 'damage', id: officer.id, amount: 60, by: id }),
+  byPlayer(({ id, stance }) => stance === 'dead' && { type: 'respawn', id }),
+  byPlayer(({ id, car, x, z }) => ({ type: 'setPose', id: car || id, pose: { x: x + 9, z, heading: 0 } })),
+  ...['setStars', 'reportCrime', 'surrender', 'kill', 'remove', 'recall', 'assignCopCar', 'dispatch'].map(
+    (name) => MOVES[name],
+  ),
+];
 
-  places() {
-    return this.players.map((id) => ({ x: this.body(id).x, y: this.body(id).y, z: this.body(id).z }));
-  }
+const loadMap = () => city;
 
-  expectFairStart(at, places) {
-    for (const place of places) {
-      expect(distance(place, at)).toBeGreaterThanOrEqual(60);
-      if (distance(place, at) < 150) expect(lineOfSight(this.room.map, place, at)).toBe(false);
-    }
-  }
+/** Up to eight players of every kind at the start, and a host who does something to them about twice a second. */
+export const mayhem = ({
+  cap = fc.integer({ min: 3, max: 48 }),
+  count = fc.integer({ min: 1, max: 8 }),
+  maxMoves = 160,
+} = {}) =>
+  fc.noBias(fc.tuple(cap, count, fc.boolean())).chain(([police, players, passThrough]) =>
+    scenarios({
+      map: { file: 'city' },
+      loadMap,
+      limits: { police },
+      tuning: { police: { ladder, passThrough } },
+      area: city.data.bounds,
+      opening: Array(players).fill(join),
+      moves,
+      maxMoves,
+      maxWaitSeconds: 1.3,
+    }),
+  );
 
-  /** Steps for so many seconds, holding the cap, the spawn rule and the rules of force at every tick. */
-  play(seconds, meddles = true) {
-    const { room, violent } = this;
-    for (let tick = 0; tick < 60 * seconds; tick++) {
-      if (meddles && this.upTo(30) === 0) this.meddle();
-      const places = this.places();
-      const lethal = this.players.filter((id) => room.scene.records.get(id)?.lethal);
-      const sought = this.players.filter((id) => room.scene.records.get(id));
-      const surrendering = this.players.filter((id) => this.body(id).surrender);
-      const sent = new Set(room.scene.units.rows.map(({ callSign }) => callSign));
-      for (const event of room.step()) {
-        if (event.type === 'shot' && event.lethal) violent.add(event.by);
-        if (event.type === 'died') violent.add(room.state.cars.get(event.by)?.seats.get(0) ?? event.by);
-        if (event.type === 'dispatched' && !sent.has(event.id) && this.body(event.id))
-          this.expectFairStart(event.at, places);
-        if (event.type !== 'hit' || !this.players.includes(event.target)) continue;
-        if (!['pistol', 'taser', 'beanbag'].includes(event.cause) || !room.scene.isPolice(event.by)) continue;
-        const why = JSON.stringify(event);
-        expect(sought, why).toContain(event.target);
-        // A bot may have taken its hands down in this very tick.
-        if (this.body(event.target).surrender) expect(surrendering, why).not.toContain(event.target);
-        if (event.cause === 'pistol')
-          expect(
-            lethal.filter((id) => violent.has(id)),
-            why,
-          ).toContain(event.target);
-      }
-      const police = room.state.bodies.rows.filter(({ id }) => room.scene.isPolice(id)).length;
-      if (police > this.cap) expect.fail(`${police} police under a cap of ${this.cap}`);
-    }
-  }
-}
+/** The city has somewhere hidden for every unit, so the spawn rule holds with no exception. */
+const startsHidden = {
+  name: 'startsHidden',
+  check: (_, events) =>
+    events.some(({ entry }) => entry === 'edge') ? 'a unit started at the edge' : undefined,
+};
 
-/** A meddling host is often refused. Anything else that is thrown is a fault. */
-function attempt(act) {
-  try {
-    act();
-  } catch (error) {
-    if (!(error instanceof FoiError)) throw error;
-  }
-}
+/** Runs a scenario, and goes on holding the invariants in the room that it returns. */
+export const play = (scenario, invariants = [...INVARIANTS, startsHidden]) =>
+  runScenario(scenario, { loadMap, onStart: (room) => watchInvariants(room, invariants) }).room;

@@ -1,19 +1,21 @@
+import { createRoom } from '@foi/ai';
 import { distance } from '@foi/sim';
+import { sameFutureIn } from '@foi/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { run } from './beat';
-import { emptyRoom, Mayhem, runs } from './mayhem';
+import { city, run } from './beat';
+import { mayhem, play, runs } from './mayhem';
 
-const seed = fc.nat();
-const count = fc.integer({ min: 1, max: 8 });
-const cap = fc.integer({ min: 3, max: 48 });
+const playersIn = (room) => room.view().actors.flatMap(({ id, role }) => (role === 'player' ? [id] : []));
 
-test('the cap, the spawn rule and the rules of force hold, and every unit goes once the stars clear', () => {
-  const property = fc.property(seed, count, cap, (seed, count, cap) => {
-    const mayhem = new Mayhem(seed, count, cap);
-    const { room, players } = mayhem;
-    mayhem.play(40);
-    for (const player of players) room.remove(player);
+test.each([
+  ['any number of players under any cap', {}, 4],
+  ['eight players under the stock cap', { count: fc.constant(8), cap: fc.constant(48) }, 1],
+])('for %s the invariants hold, and every unit goes once the stars clear', (_, options, numRuns) => {
+  const property = fc.property(mayhem(options), (scenario) => {
+    const room = play(scenario);
+    run(room, 30 - scenario.seconds);
+    for (const player of playersIn(room)) room.remove(player);
     for (const { callSign, standby, warrant } of room.scene.units.rows)
       if (standby || warrant) room.recall(callSign);
     run(room, 2);
@@ -21,24 +23,23 @@ test('the cap, the spawn rule and the rules of force hold, and every unit goes o
     expect(room.scene.members.rows).toEqual([]);
     expect(room.scene.records.rows).toEqual([]);
   });
-  fc.assert(property, { ...runs(4), examples: [[0, 8, 48]] });
+  fc.assert(property, runs(numRuns));
 });
 
 test('the police get to every wanted player, and in the end all are gone again', () => {
-  const property = fc.property(seed, count, (seed, count) => {
-    const mayhem = new Mayhem(seed, count, 48);
-    const { room, players, body } = mayhem;
-    const reached = new Set();
-    const isNear = (id) => room.scene.members.rows.some((member) => distance(member.body, body(id)) < 60);
-    for (let second = 0; second < 45 && reached.size < count; second++) {
-      mayhem.play(1, false);
-      for (const id of players) if (isNear(id)) reached.add(id);
+  const property = fc.property(mayhem({ cap: fc.constant(48), maxMoves: 0 }), (scenario) => {
+    const room = play(scenario);
+    const { bodies, cars } = room.state;
+    const waiting = new Set(playersIn(room));
+    // One who is driven by a bot may be gone before they come.
+    const isDriven = (id) => room.scene.npcs.get(cars.get(bodies.get(id).car)?.seats.get(0) ?? id);
+    const isNear = (id) => room.scene.members.rows.some(({ body }) => distance(body, bodies.get(id)) < 60);
+    for (let second = 0; second < 45 && waiting.size > 0; second++) {
+      run(room, 1);
+      for (const id of waiting) if (isNear(id)) waiting.delete(id);
     }
-    // One who runs may be gone before they come.
-    const isDriven = (id) => mayhem.runners.has(room.state.cars.get(body(id).car)?.seats.get(0) ?? id);
-    const waiting = players.filter((id) => !reached.has(id) && !isDriven(id));
-    expect(waiting).toEqual([]);
-    for (const player of players) room.setStars(player, 0);
+    expect([...waiting].filter((id) => !isDriven(id))).toEqual([]);
+    for (const player of playersIn(room)) room.setStars(player, 0);
     run(room, 125, () => room.scene.units.rows.length === 0);
     expect(room.scene.members.rows.map(({ id }) => id)).toEqual([]);
   });
@@ -46,19 +47,9 @@ test('the police get to every wanted player, and in the end all are gone again',
 });
 
 test('a room restored in the thick of it has the same future', () => {
-  const future = (room) => Array.from({ length: 6 }, () => [run(room, 1), room.hash()]);
-  const property = fc.property(
-    seed,
-    count,
-    cap,
-    fc.integer({ min: 1, max: 30 }),
-    (seed, count, cap, seconds) => {
-      const mayhem = new Mayhem(seed, count, cap);
-      mayhem.play(seconds);
-      const fresh = emptyRoom(seed, cap);
-      fresh.restore(mayhem.room.snapshot());
-      expect(future(fresh)).toEqual(future(mayhem.room));
-    },
-  );
+  const property = fc.property(mayhem({ maxMoves: 80 }), ({ tuning, limits, ...rest }) => {
+    const twin = createRoom({ map: city, tuning, limits });
+    run(play({ tuning, limits, ...rest }, [sameFutureIn(twin)]), 6);
+  });
   fc.assert(property, runs(3));
 });

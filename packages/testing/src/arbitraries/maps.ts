@@ -12,7 +12,12 @@ interface Site {
 
 type Feature = (site: Site, name: string) => Partial<Parts>;
 
-const HALF_SIDE = 80;
+export const OPEN_GROUND: MapData = {
+  format: 'foi-map',
+  version: 1,
+  bounds: { minX: -80, minZ: -80, maxX: 80, maxZ: 80 },
+};
+
 /** Plots lie either side of both axes, and far enough apart that nothing on one touches another. */
 const MIDDLES = [18, -18, 46, -46];
 const PLOTS = MIDDLES.flatMap((x) => MIDDLES.map((z): Vec2 => [x, z])).sort(
@@ -93,7 +98,6 @@ export function maps(): fc.Arbitrary<MapData> {
     const parts: Record<string, unknown[]> = {};
     for (const [kind, items] of found.flatMap((part) => Object.entries(part)))
       (parts[kind] ??= []).push(...items);
-    const bounds = { minX: -HALF_SIDE, minZ: -HALF_SIDE, maxX: HALF_SIDE, maxZ: HALF_SIDE };
-    return { format: 'foi-map', version: 1, bounds, ...parts };
+    return { ...OPEN_GROUND, ...parts };
   });
 }

@@ -3,7 +3,7 @@ import { runScenario, type RunOptions, type Scenario } from '@foi/replay';
 import { check, finite, TICKS_PER_SECOND, toTicks, whole, within, type Bounds } from '@foi/sim';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { maps } from './maps';
+import { maps, OPEN_GROUND } from './maps';
 import { MOVES, picks, type Move } from './moves';
 import { Stage, type Turn } from './stage';
 
@@ -55,13 +55,14 @@ function middleOf({ map }: Room): Bounds {
   return { minX: x - half, minZ: z - half, maxX: x + half, maxZ: z + half };
 }
 
-/** Always the move at first. It shrinks to none, and leaves any wait after it in place. */
-const droppable = (move: Move): fc.Arbitrary<Turn['act']> =>
-  fc.oneof(
+/** All but always the value at first. It shrinks to none. */
+function droppable<Value>(arbitrary: fc.Arbitrary<Value>): fc.Arbitrary<Value | null> {
+  return fc.oneof(
     { withCrossShrink: true },
     { arbitrary: fc.constant(null), weight: 1 },
-    { arbitrary: move, weight: 9999 },
+    { arbitrary, weight: 9999 },
   );
+}
 
 /**
  * Whole scenarios, as plain JSON. Each has been played once, to learn whom its moves fall on and to leave out what the
@@ -77,17 +78,19 @@ export function scenarios(options: ScenarioOptions = {}): fc.Arbitrary<Scenario>
     tag: picks,
     wait: fc.oneof({ withCrossShrink: true }, fc.nat(1), wait, wait, wait),
   });
-  // Shrinking goes in this order, and each try is quicker once the run is short.
+  // Shrinking goes in this order, and each try is quicker once the map is bare and the run is short.
   const plans = fc.record({
+    hasTown: droppable(fc.constant(true)),
     turns: fc.array(turn, { maxLength: maxMoves, size: 'max' }),
     opening: fc.tuple(
       ...opening.map((move) => fc.record({ act: droppable(move), tag: picks, wait: fc.constant(0) })),
     ),
     map: map instanceof fc.Arbitrary ? map : fc.constant(map),
     wait,
-    seed: fc.nat(9999),
+    seed: fc.noShrink(fc.nat(9999)),
   });
-  return fc.noBias(plans).map(({ turns, opening, map, wait, seed }) => {
+  return fc.noBias(plans).map(({ hasTown, turns, opening, map: drawn, wait, seed }) => {
+    const map = hasTown || options.map ? drawn : OPEN_GROUND;
     const head = {
       format: 'foi-scenario',
       version: 1,
