@@ -190,6 +190,8 @@ function letGoOfAll(self: Chaser, npc: Npc, next: Next): Next {
 /** What one of a car's crew knows, all know. */
 function askCrew(npc: Npc): void {
   const { car, body } = npc;
+  // One who does not listen, as an officer who goes by the radio, is told by nobody.
+  if (npc.senses.hearing === 0) return;
   for (let seat = 0; car && seat < car.seats.length; seat++) {
     const mate = npc.sensesOf(car.seats.get(seat));
     if (mate?.isFresh && mate.target !== 0 && mate.body.party === body.party && npc.tick < mate.freshUntil)

@@ -43,7 +43,11 @@ export type PoliceCommand =
 const { id, point } = quantised;
 const rule = v.optional(v.boolean());
 const door = v.strictObject({ door: v.string() });
-const target = v.lazy((input) => (typeof input !== 'object' ? id : input && 'door' in input ? door : point));
+const anyTarget = v.union([id, point, door]);
+// By its shape, so that an error is about the kind that was meant.
+const target = v.lazy((input) =>
+  input === undefined ? anyTarget : typeof input !== 'object' ? id : input && 'door' in input ? door : point,
+);
 
 /** Metres inside its door that a raid is aimed at. */
 const INSIDE_METRES = 1.2;

@@ -20,6 +20,8 @@ const SHELTER_METRES = 5;
 const HEAT_LIFT = 0.9;
 const HEAT: Drum = { radius: 0.01, height: 1 };
 
+const REACH_METRES = 1;
+
 const circle = new Circle();
 const sweep = new Sweep();
 const source = scratchPoint();
@@ -35,8 +37,14 @@ export class Obstacles {
   /** How much of the walk comes before what `firstBetween` last found, from 0 to 1. */
   share = 0.5;
 
-  /** Takes in what stands within so many whole metres, and what moves. */
-  gather(ground: Ground, at: Vec3, metres: number): void {
+  /** A car that stands is within arm's reach of the point. */
+  isAtCar = false;
+  private overCars = false;
+
+  /** Takes in what stands within so many whole metres, and what moves. One who climbs minds no car that stands. */
+  gather(ground: Ground, at: Vec3, metres: number, overCars: boolean): void {
+    this.overCars = overCars;
+    this.isAtCar = false;
     const { neighbours, world } = ground;
     circle.x = at.x;
     circle.z = at.z;
@@ -64,7 +72,12 @@ export class Obstacles {
     shape.dirZ = body.dirZ;
     shape.halfLength = car.halfLength;
     shape.halfWidth = car.halfWidth;
-    if (body.burningUntil === 0 || isMoving) return;
+    if (isMoving) return;
+    if (body.burningUntil === 0) {
+      this.isAtCar ||= covers(shape, at, REACH_METRES);
+      if (this.overCars) this.standingCount--;
+      return;
+    }
 
     const { reach, blastRadius } = ground.world.tuning.fire;
     const hot = Object.assign(this.add(), shape);

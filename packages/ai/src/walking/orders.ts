@@ -164,5 +164,5 @@ function halt(walker: Walker): void {
   dropPath(walker);
   holdInteract(walker, false);
   body.moveX = body.moveZ = walker.wishX = walker.wishZ = 0;
-  body.sprint = false;
+  body.sprint = body.climb = false;
 }

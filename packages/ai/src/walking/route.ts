@@ -83,7 +83,7 @@ function search(walker: Walker, ground: Ground): number {
   begin(walker, ground);
   const isLeaving = walker.barring === TRESPASSING;
   if (isLeaving) findExit(ground.barredTo(walker.body), stride, goal);
-  obstacles.gather(ground, stride.at, OBSTACLE_METRES);
+  obstacles.gather(ground, stride.at, OBSTACLE_METRES, walker.body.climb);
   const car = obstacles.over(goal);
   if (car && !car.isHot && Math.abs(car.y - goal.y) < 1.5) moveBeside(car, goal, stride.at);
   query.from = stride.at;

@@ -19,6 +19,11 @@ const IMPATIENCE = 5;
 /** Metres that one who has arrived can be pushed from its goal before it walks back. */
 const DISPLACED_METRES = 1;
 
+/** It climbs after this long without getting nearer, or this much strain, if it has so many metres left. */
+const CLIMB_TICKS = toTicks(3);
+const CLIMB_STRAIN = PATIENCE_TICKS / 3;
+const CLIMB_METRES = 2;
+
 const stride = new Stride();
 const crowd = new Crowd();
 const obstacles = new Obstacles();
@@ -48,11 +53,23 @@ function steer(walker: Walker, ground: Ground): void {
     return;
   }
   stride.begin(walker, ground);
-  obstacles.gather(ground, stride.at, OBSTACLE_METRES);
+  obstacles.gather(ground, stride.at, OBSTACLE_METRES, body.climb);
+  if (status === 'walking') considerClimbing(walker, ground);
   if (status === 'walking') refreshPath(walker, ground, stride, obstacles);
   if (status !== 'walking') rest(walker, ground);
   else if (walker.corners.length > 0) walk(walker, ground);
   else walker.progressTick = ground.tick;
+}
+
+/** One who is held up at a car that stands, with some way still to go, climbs over it. */
+function considerClimbing(walker: Walker, ground: Ground): void {
+  const { body } = walker;
+  const isHeld = walker.strain > CLIMB_STRAIN || ground.tick - walker.progressTick > CLIMB_TICKS;
+  const climbs = obstacles.isAtCar && (body.climb || (isHeld && walker.toGo > walker.within + CLIMB_METRES));
+  if (climbs === body.climb) return;
+  body.climb = climbs;
+  walker.progressTick = ground.tick;
+  askForPath(walker, ground);
 }
 
 function walk(walker: Walker, ground: Ground): void {

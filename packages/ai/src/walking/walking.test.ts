@@ -258,11 +258,11 @@ describe('a walker among cars', () => {
     expect(distance(body, at(0, 0))).toBeLessThan(6);
   });
 
-  it('gives up on a doorway that a car blocks', () => {
+  it('gets through a doorway that a car blocks', () => {
     const room = roomWith({ buildings: [house()] });
     park(room, 6, -1.2, EAST);
     send(room, at(6, -10), at(6, 5));
-    expect(settle(room, 15)).toBe('stuck');
+    expect(settle(room, 15)).toBe('arrived');
   });
 
   it.each([5, 12, 25])(
@@ -356,15 +356,15 @@ describe('walkers after a moving goal', () => {
     expect(walker.body.z).toBeGreaterThan(1);
   });
 
-  it('try again once a car that blocked the door has gone', () => {
+  it('try again once what blocked the door has gone', () => {
     const room = roomWith({ buildings: [house()] });
-    const { id } = park(room, 6, -1.2, EAST);
+    const id = room.addPerson({ at: at(6, 0), hosted: true });
     const walker = chaser(room, at(6, -10));
     const statuses = new Set();
     chase(
       room,
       [walker],
-      10,
+      35,
       () => at(6, 5),
       () => statuses.add(walker.status),
     );

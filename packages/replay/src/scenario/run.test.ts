@@ -122,7 +122,7 @@ test.each([
   [{ actor: 'ann', has: { wrecked: false } }, 'ann ends with wrecked false: wrecked is absent'],
   [{ actor: 99, has: {} }, '99 ends with anything: 99 is not in the room'],
   [{ actors: { role: 'player' }, count: 2 }, ''],
-  [{ actors: { police: true } }, 'actors that end with police true: at least 1: found 0'],
+  [{ actors: { burning: true } }, 'actors that end with burning true: at least 1: found 0'],
   [{ wanted: 'bob', has: { stars: 2, lastKnown: { near: 'bob', within: 1 } } }, ''],
   [{ wanted: 'bob', has: { stars: 0 } }, 'bob ends with stars 0: stars is 2'],
   [{ wanted: 99, has: { stars: 0 } }, '99 ends with stars 0: 99 is not in the room'],
@@ -149,7 +149,9 @@ test('hashes can be expected', () => {
 });
 
 test('a story names its actors, and state that nobody could see changes only the hashes', () => {
-  const [one, other] = [1, 2].map((seed) => runScenario(scenario({ commands: fight, seed })));
+  const [one, other] = [1, 2].map((seed) =>
+    runScenario(scenario({ commands: fight, seed, limits: { police: 0 } })),
+  );
   expect(story(one).events).toContain('15 hit target=ann by=bob damage=10 effect=hurt cause=host');
   expect(story(one).poses).toContain('ann player none 10 0 10');
   expect(story(other)).toEqual(story(one));

@@ -29,7 +29,10 @@ export function hurt(world: WorldState, body: Body, blow: Blow): void {
 export function hurtPerson(world: WorldState, person: Person, blow: Blow): void {
   const { body } = person;
   if (body.stance === 'dead') return;
-  const { by, cause, spares, downSeconds = 0 } = blow;
+  const { by, cause, spares } = blow;
+  // A blow that would have killed, had it been able to, knocks out.
+  const downSeconds =
+    blow.downSeconds || (spares && blow.damage >= body.health ? world.tuning.health.downSeconds : 0);
   const damage = spares ? Math.max(Math.min(blow.damage, body.health - 1), 0) : blow.damage;
   // Health is stored in 32 bits, and what rounds to none is none.
   const left = Math.max(Math.fround(body.health - damage), 0);

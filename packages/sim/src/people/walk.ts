@@ -7,7 +7,7 @@ import type { WorldState } from '../state/world-state';
 
 /** m/s² that slows somebody who lies on the ground. */
 const SLIDING_FRICTION = 9;
-/** The share of a walk that a crouch goes at. */
+/** The share of a walk that a crouch or a climb goes at. */
 const CROUCH_SHARE = 0.55;
 
 /** The way that a person wants to go, seen from the way that they face. */
@@ -49,7 +49,7 @@ function walk(world: WorldState, body: Body): boolean {
   stick.driftX = stick.driftZ = 0;
   stick.pace = body.sprint ? (body.kind === 'dog' ? people.dogSpeed : people.sprintSpeed) : people.walkSpeed;
   stick.acceleration = people.acceleration;
-  const isFree = !(body.busy || body.crouch || body.surrender) || hinder(world, body);
+  const isFree = !(body.busy || body.crouch || body.climb || body.surrender) || hinder(world, body);
 
   const { x: moveX, z: moveZ } = stick;
   const { vx, vz } = body;
@@ -85,7 +85,7 @@ function hinder(world: WorldState, body: Body): boolean {
     stick.acceleration = SLIDING_FRICTION;
     return false;
   }
-  if (body.crouch) stick.pace = CROUCH_SHARE * tuning.people.walkSpeed;
+  if (body.crouch || body.climb) stick.pace = CROUCH_SHARE * tuning.people.walkSpeed;
   if (person.shield) stick.pace *= 1 - tuning.shield.slow;
   if (clock.tick < person.gassedUntil) stick.pace *= 1 - tuning.gas.slow;
   const { dazeX, dazeZ } = person;

@@ -1,6 +1,6 @@
 import { Overlap } from '../collision/overlap';
 import { STEP_HEIGHT } from '../map/geometry';
-import { TICK_SECONDS } from '../math/time';
+import { TICK_SECONDS, toTicks } from '../math/time';
 import type { Body, Car } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { collide, Hull } from './hull';
@@ -9,6 +9,10 @@ import { slide } from './slide';
 
 /** Metres a tick that bodies found overlapping are eased apart, beyond what they closed in that tick. */
 const EASE_APART = 0.15;
+
+/** The longest that somebody is on a car for, and how long they must then be off one. */
+const CLIMB_TICKS = toTicks(8);
+const CLIMB_REST_TICKS = toTicks(2);
 
 const first = new Hull();
 const second = new Hull();
@@ -26,7 +30,7 @@ export function resolvePair(world: WorldState, one: Body, other: Body): void {
   if (!carA && (a.stance === 'down' || b.stance === 'down')) return;
   first.load(a, carA, world.tuning);
   second.load(b, carB, world.tuning);
-  if (!overlaps()) return;
+  if (!overlaps() || (carA && b.climb && climbs(world, b, a))) return;
 
   const closed = -(contact.movedX * contact.normalX + contact.movedZ * contact.normalZ);
   if (!isArriving(world, a) && !isArriving(world, b)) {
@@ -51,6 +55,16 @@ function overlaps(): boolean {
   if (second.round) return contact.ofBoxAndDisc(first.box, second.box);
   if (!contact.ofBoxes(first.box, second.box)) return false;
   contact.locate(first.box, second.box);
+  return true;
+}
+
+/** A climb is limited in time, or the inside of a car would be a place to hide from bullets. */
+function climbs({ people, clock: { tick } }: WorldState, body: Body, car: Body): boolean {
+  const person = people.get(body.id);
+  if (!person || body.stance !== 'standing' || car.vx * car.vx + car.vz * car.vz > 1) return false;
+  if (person.climbUntil === 0 || tick > person.climbUntil + CLIMB_REST_TICKS) person.climbSince = tick;
+  if (tick - person.climbSince > CLIMB_TICKS) return false;
+  person.climbUntil = tick + 1;
   return true;
 }
 

@@ -37,7 +37,9 @@ export function fit(world: WorldState, at: Point, heading: number, car?: CarShap
   hull.vx = hull.vz = hull.yawRate = hull.moveX = hull.moveZ = 0;
   if (!slide(world, hull)) return undefined;
   const { x, z } = hull.box;
-  return { x, y: floorAt(space, { x, y, z }), z, heading };
+  // Where two buildings share a wall, the nudge may be out of the one and into the other.
+  const placement = { x, y: floorAt(space, { x, y, z }), z, heading };
+  return (x === at.x && z === at.z) || isOpen(space, placement) ? placement : undefined;
 }
 
 function hasHeadroom({ space }: WorldState, at: Vec3, headroom: number): boolean {

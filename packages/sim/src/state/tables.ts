@@ -37,6 +37,7 @@ const CONTROL_FIELDS = {
   sprint: field.flag,
   handbrake: field.flag,
   crouch: field.flag,
+  climb: field.flag,
   weapon: field.enum(WEAPONS),
   fire: field.flag,
   /** The world clears it once the thing is thrown. */
@@ -115,6 +116,10 @@ export const PersonTable = defineTable(
     /** This press of `interact` has done its job; and that job was to close a door. */
     pressUsed: field.flag,
     pressClosed: field.flag,
+
+    /** When they began to climb over a car, and the tick after the last that they were on one. */
+    climbSince: field.i32,
+    climbUntil: field.i32,
 
     gassedUntil: field.i32,
     dazedUntil: field.i32,

@@ -13,6 +13,8 @@ export interface Controls {
   moveZ: number;
   sprint: boolean;
   crouch: boolean;
+  /** Goes slowly, and over cars that stand. */
+  climb: boolean;
   /** A heading to face. With `null`, a person faces the way they go. */
   aim: number | null;
   /** Radians above level. */
@@ -48,6 +50,7 @@ const CONTROLS: {
   moveZ: [axis, (body, value) => (body.moveZ = value)],
   sprint: [flag, (body, value) => (body.sprint = value)],
   crouch: [flag, (body, value) => (body.crouch = value)],
+  climb: [flag, (body, value) => (body.climb = value)],
   aim: [
     v.nullable(angle),
     (body, value) => {
@@ -91,6 +94,7 @@ export function readControls(body: Body): Controls & { brake: number } {
     moveZ: toThousandths(body.moveZ, 1),
     sprint: body.sprint,
     crouch: body.crouch,
+    climb: body.climb,
     aim: body.aiming ? body.aim : null,
     pitch: body.pitch,
     weapon: body.weapon,

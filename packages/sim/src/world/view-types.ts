@@ -30,7 +30,7 @@ export interface BodyView extends Vec3 {
   pitch: number;
 
   // A person's.
-  stance?: Body['stance'] | 'crouching' | 'seated' | 'surrendering';
+  stance?: Body['stance'] | 'crouching' | 'climbing' | 'seated' | 'surrendering';
   /** The heading that they aim along. */
   aim?: number;
   weapon?: WeaponName;

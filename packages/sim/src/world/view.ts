@@ -80,9 +80,11 @@ function viewPerson(world: WorldState, person: Person): BodyView {
     ? 'surrendering'
     : body.car
       ? 'seated'
-      : body.crouch
-        ? 'crouching'
-        : 'standing';
+      : person.climbUntil > 0 && tick <= person.climbUntil
+        ? 'climbing'
+        : body.crouch
+          ? 'crouching'
+          : 'standing';
   view.stance = body.stance === 'standing' ? posture : body.stance;
   view.aim = aimOf(body) + 0;
   view.weapon = body.weapon;

@@ -42,6 +42,7 @@ export function inputs(): fc.Arbitrary<Partial<Controls>> {
       moveZ: stick,
       sprint: flag,
       crouch: rarely,
+      climb: rarely,
       aim: fc.option(heading),
       pitch: between(-0.6, 0.6),
       fire: rarely,
