@@ -6,36 +6,28 @@ export interface Keyed {
   key: string;
 }
 
-/** The fields that say who and what an event is about. How hard or exactly where makes it no other event. */
-interface Identity extends BaseEvent, Partial<Keyed> {
-  id?: number;
-  player?: number;
-  target?: number;
-  door?: number;
-  team?: number;
-  car?: number;
-  by?: number;
-  other?: number;
-  to?: unknown;
-  line?: string;
-  phase?: string;
-  state?: string;
-  effect?: string;
-}
+/** The numbers that say who and what an event is about. How hard or exactly where makes it no other event. */
+const SUBJECTS = new Set(['id', 'player', 'target', 'door', 'team', 'car', 'by', 'other', 'stars', 'tyre']);
 
-/** Gives the events of one step their keys. */
-export function addKeys(events: readonly Identity[]): void {
+/** Every other name and flag tells events apart. */
+const ASIDES = new Set(['type', 'key', 'from', 'reason']);
+
+/**
+ * Puts a copy with a key in the place of each event of one step. A snapshot may hold the original, and a user's
+ * brain may have frozen it, emitted it twice or left out its tick.
+ */
+export function addKeys(events: readonly BaseEvent[], tick: number): void {
   const counts = events.length > 1 ? new Map<string, number>() : undefined;
   for (let i = 0; i < events.length; i++) {
     const event = events[i];
-    const subject = event.id ?? event.target ?? event.player ?? event.door ?? event.team ?? event.car ?? '';
-    const what =
-      typeof event.to === 'string'
-        ? event.to
-        : (event.effect ?? event.line ?? event.phase ?? event.state ?? '');
-    const key = `${event.tick}/${event.type}/${subject}/${event.by ?? event.other ?? ''}/${what}`;
+    let key = `${tick}/${event.type}`;
+    for (const name in event) {
+      const value: unknown = event[name as keyof BaseEvent];
+      const isName = typeof value === 'string' || typeof value === 'boolean';
+      if (isName ? !ASIDES.has(name) : typeof value === 'number' && SUBJECTS.has(name)) key += `/${value}`;
+    }
     const count = counts?.get(key) ?? 0;
     counts?.set(key, count + 1);
-    event.key = count > 0 ? `${key}/${count}` : key;
+    (events as (BaseEvent & Keyed)[])[i] = { ...event, tick, key: count > 0 ? `${key}#${count}` : key };
   }
 }

@@ -1,10 +1,11 @@
 import { snapshotOf, type PlainTable } from '@foi/hash';
 import { check, FoiError, WORLD_OPTIONS, type CompiledMap } from '@foi/sim';
 import * as v from 'valibot';
+import { version } from '../../package.json';
 import { stopWalking } from '../walking/orders';
-import { BRAINS, type AnyBrain, type RoomOptions } from './options';
+import { BRAINS, ROOM_OPTIONS, type AnyBrain, type RoomOptions } from './options';
 import { createRoom, type Room } from './room';
-import { digestOf, identityOf, placeOfGate, readSave, type SavedRoom } from './saved-room';
+import { digestOf, identityOf, placeOfGate, readSave, type Manifest, type SavedRoom } from './saved-room';
 
 export interface LoadOptions {
   /** The map that it was saved with. */
@@ -14,6 +15,11 @@ export interface LoadOptions {
 }
 
 const optionsSchema = v.strictObject({ map: WORLD_OPTIONS.map, brains: BRAINS });
+
+const settingsSchema = v.object(ROOM_OPTIONS);
+
+/** The most settings that a save may have which this release lacks. */
+const MAX_DROPPED = 100;
 
 /** Metres that a door may have moved by between two releases' bakings of one map. */
 const SAME_DOOR = 0.5;
@@ -27,7 +33,9 @@ export function roomFrom(saved: SavedRoom, options: LoadOptions): Room {
   const { map, brains } = check(optionsSchema, options, 'loadRoom');
   const { manifest } = saved;
   const identity = identityOf(map);
-  if (manifest.map.digest !== identity.map.digest && manifest.map.digest !== digestOf(map, manifest.map.keys))
+  // Only another release can give the same map more keys. In this one, they make it another map.
+  const digest = manifest.release === version ? identity.map.digest : digestOf(map, manifest.map.keys);
+  if (manifest.map.digest !== digest)
     throw new FoiError(
       'mismatch',
       'this room was saved on another map; load it with the map that it was played on',
@@ -43,11 +51,9 @@ export function roomFrom(saved: SavedRoom, options: LoadOptions): Room {
 
   const placeOf = ({ name }: AnyBrain): number =>
     manifest.brains.includes(name) ? manifest.brains.indexOf(name) : 1e9;
-  const { tuning, limits } = manifest as Pick<RoomOptions, 'tuning' | 'limits'>;
   const room = createRoom({
     map,
-    tuning,
-    limits,
+    ...settingsOf(manifest),
     brains: brains.toSorted((a, b) => placeOf(a) - placeOf(b)),
   });
   const isRebaked = manifest.bake !== identity.bake;
@@ -59,6 +65,19 @@ export function roomFrom(saved: SavedRoom, options: LoadOptions): Room {
   return room;
 }
 
+/** The saved tuning and limits, without those that this release no longer has. */
+function settingsOf({ tuning, limits }: Manifest): Pick<RoomOptions, 'tuning' | 'limits'> {
+  const settings: object = JSON.parse(JSON.stringify({ tuning, limits }));
+  for (let dropped = 0; dropped < MAX_DROPPED; dropped++) {
+    const issue = v.safeParse(settingsSchema, settings, { abortEarly: true }).issues?.[0];
+    const place = issue?.expected === 'never' ? issue.path?.at(-1) : undefined;
+    if (place?.type !== 'object') break;
+    Reflect.deleteProperty(place.input, place.key);
+  }
+  check(settingsSchema, settings, 'the saved room', 'bad-file');
+  return settings;
+}
+
 /** Gives each changed door the number that it has in this baking of the map. One that is gone is dropped. */
 function findDoors(
   table: PlainTable,
@@ -67,13 +86,13 @@ function findDoors(
   isRebaked: boolean,
 ): PlainTable {
   const { gates } = map.geometry;
-  const numberOf = (old: unknown): number => {
-    const [, ...place] = doors.find(([gate]) => gate === old) ?? [];
-    const isThere = (gate: number): boolean =>
-      placeOfGate(map, gate).every((value, i) => Math.abs(value - place[i]) < SAME_DOOR);
-    return isRebaked ? gates.findIndex((_, gate) => isThere(gate)) : (gates[old as number]?.index ?? -1);
-  };
-  const numbers = table.rows.map((row) => (row ? numberOf(row.get('gate')) : -1));
+  const places = isRebaked ? gates.map((_, gate) => placeOfGate(map, gate)) : [];
+  const numberOf = ([old, ...was]: SavedRoom['doors'][number]): number =>
+    isRebaked
+      ? places.findIndex((place) => place.every((value, i) => Math.abs(value - was[i]) < SAME_DOOR))
+      : (gates[old]?.index ?? -1);
+  const renumbered = new Map<unknown, number>(doors.map((door) => [door[0], numberOf(door)]));
+  const numbers = table.rows.map((row) => renumbered.get(row?.get('gate')) ?? -1);
   return {
     name: table.name,
     ids: table.ids.map((id, i) => (id > 0 && numbers[i] < 0 ? -id : id)),

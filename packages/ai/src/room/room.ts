@@ -63,13 +63,15 @@ export interface RoomObserver {
   applied?(command: Command): void;
   stepped?(events: readonly RoomEvent[]): void;
   tookSnapshot?(snapshot: Snapshot): void;
-  /** It may throw, to refuse the restore. */
+  /** It alone may throw, which refuses the restore. Another observer may yet refuse it. */
   willRestore?(snapshot: Snapshot): void;
+  restored?(snapshot: Snapshot): void;
 }
 
 /** One match: a world, and the AI that thinks for it. */
 export class Room extends WorldCalls {
   readonly world: World;
+  /** Replaced and never changed, so that one that ends while they are being told makes no other miss its turn. */
   private observers: readonly RoomObserver[] = [];
 
   constructor(readonly scene: Scene) {
@@ -79,7 +81,8 @@ export class Room extends WorldCalls {
 
   apply(command: Command): number {
     const id = runCommand(ROOM_COMMANDS, this.scene, command);
-    for (let i = 0; i < this.observers.length; i++) this.observers[i].applied?.(command);
+    const { observers } = this;
+    for (let i = 0; i < observers.length; i++) observers[i].applied?.(command);
     return id;
   }
 
@@ -158,21 +161,25 @@ export class Room extends WorldCalls {
     aiSystem(this.scene);
     const events = stepWorld(this.world);
     witnessCrimes(this.scene, events);
-    addKeys(events);
-    for (let i = 0; i < this.observers.length; i++) this.observers[i].stepped?.(events as RoomEvent[]);
+    addKeys(events, this.tick - 1);
+    const { observers } = this;
+    for (let i = 0; i < observers.length; i++) observers[i].stepped?.(events as RoomEvent[]);
     return events as RoomEvent[];
   }
 
   override snapshot(into?: Snapshot): Snapshot {
     const snapshot = super.snapshot(into);
-    for (let i = 0; i < this.observers.length; i++) this.observers[i].tookSnapshot?.(snapshot);
+    const { observers } = this;
+    for (let i = 0; i < observers.length; i++) observers[i].tookSnapshot?.(snapshot);
     return snapshot;
   }
 
   override restore(snapshot: Snapshot): void {
     this.state.store.mustFit(snapshot);
-    for (let i = 0; i < this.observers.length; i++) this.observers[i].willRestore?.(snapshot);
+    const { observers } = this;
+    for (let i = 0; i < observers.length; i++) observers[i].willRestore?.(snapshot);
     super.restore(snapshot);
+    for (let i = 0; i < observers.length; i++) observers[i].restored?.(snapshot);
   }
 
   /** The whole state, in a form that later releases can load too. The map is not in it. */

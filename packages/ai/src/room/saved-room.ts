@@ -12,7 +12,7 @@ import {
   type PlainTable,
   type TableShape,
 } from '@foi/hash';
-import { check, FoiError, type BaseEvent, type CompiledMap, type Snapshot } from '@foi/sim';
+import { check, FoiError, whole, type BaseEvent, type CompiledMap, type Snapshot } from '@foi/sim';
 import * as v from 'valibot';
 import { version } from '../../package.json';
 import type { Scene } from './scene';
@@ -54,14 +54,14 @@ const manifestSchema: v.GenericSchema<Manifest> = v.object({
   bake: v.string(),
   tuning: v.looseObject({}),
   limits: v.looseObject({}),
-  brains: v.array(v.string()),
+  brains: v.pipe(v.array(v.string()), v.maxLength(4096)),
   shape: shapeSchema,
 });
 
-const momentSchema: v.GenericSchema<Moment> = v.object({
-  tick: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  events: v.array(v.looseObject({ tick: v.number(), type: v.string() })),
-  doors: v.array(v.strictTuple([v.number(), v.number(), v.number(), v.number()])),
+const momentSchema: v.GenericSchema<unknown, Moment> = v.object({
+  tick: whole(0, 0x7fff_ffff),
+  events: v.array(v.looseObject({ tick: v.optional(v.number(), 0), type: v.string() })),
+  doors: v.pipe(v.array(v.strictTuple([v.number(), v.number(), v.number(), v.number()])), v.maxLength(4096)),
 });
 
 export function digestOf({ data }: CompiledMap, keys: readonly string[]): string {

@@ -4,6 +4,7 @@ import { openRecording, type Recording } from '@foi/replay';
 import { FoiError, TICKS_PER_SECOND } from '@foi/sim';
 import { explaining, readBytes } from '../files';
 import { printLines, type Terminal } from '../terminal';
+import { printJson } from './print-json';
 
 export interface InspectFlags {
   json?: boolean;
@@ -22,7 +23,7 @@ export function inspect(file: string, flags: InspectFlags, brains: AnyBrain[], t
       ? ofSave(readSave(bytes), flags)
       : ofRecording(openRecording(bytes), flags, brains),
   );
-  if (flags.json) terminal.out(`${JSON.stringify(facts)}\n`);
+  if (flags.json) printJson(terminal, facts);
   else
     printLines(
       terminal,
@@ -80,6 +81,16 @@ function ofActor({ tables, manifest }: SavedRoom, id: number): Facts {
   return Object.fromEntries(rows);
 }
 
+/** A keyframe needs no rules. Between two, a replay counts only if it gives the state that was recorded. */
+function ofActorAt(recording: Recording, tick: number, id: number, brains: AnyBrain[]): Facts {
+  const { keyframeTicks } = recording;
+  if (keyframeTicks.includes(tick)) return ofActor(recording.stateAt(tick), id);
+  const room = recording.roomAt(tick, { brains });
+  if (room.hash() === recording.hashAt(tick)) return room.inspect(id);
+  const cure = `ask for a keyframe, such as --tick ${keyframeTicks.findLast((each) => each < tick)}`;
+  throw new FoiError('mismatch', `tick ${tick} does not replay here as it was recorded; ${cure}`);
+}
+
 function ofRecording(
   recording: Recording,
   { tick, actor, events }: InspectFlags,
@@ -94,7 +105,7 @@ function ofRecording(
         actor === undefined || Object.entries(event).some(([key, id]) => id === actor && about.includes(key)),
     );
   }
-  if (actor !== undefined) return recording.roomAt(tick ?? lastTick, { brains }).inspect(actor);
+  if (actor !== undefined) return ofActorAt(recording, tick ?? lastTick, actor, brains);
   if (tick !== undefined) return recording.actorsAt(tick);
 
   const counts = new Map<string, number>();

@@ -1,7 +1,11 @@
+import { createRoom } from '@foi/ai';
+import { record } from '@foi/replay';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { blinker, blinking, steps, town } from '../../../replay/test/match';
+import { rewritten } from '../../../replay/test/rewritten';
 import { call, file, folder } from '../../test/call';
 
 const [one, two, saveOne, saveTwo] = ['one.foi', 'two.foi', 'one.foisave', 'two.foisave'].map((name) =>
@@ -119,4 +123,34 @@ test('--record and --save do not write over another kind of file', async () => {
   for (const flag of ['--record', '--save'])
     expect((await call('run', flag, map)).err).toMatch(/must end in \.foi/);
   expect(readFileSync(map, 'utf8')).toBe('{}');
+});
+
+test('foi inspect shows no actor from a replay that differs, and needs no brains at a keyframe', async () => {
+  const tape = join(folder, 'actor.foi');
+  const { room } = blinking(blinker());
+  const recorder = record(room);
+  steps(room, 150);
+  writeFileSync(tape, recorder.finish());
+  const at = (tick, ...more) => call('inspect', tape, '--actor', '1', '--tick', tick, ...more);
+  expect((await at('150')).out).toMatch(/blinker: .*mode on/);
+  expect((await at('120', '--brains', blinkerEvery(100))).out).toMatch(/blinker: .*mode on/);
+  expect((await at('120', '--brains', blinkerEvery(200))).err).toMatch(/does not replay here.*--tick 0/);
+});
+
+test('two saves of one state under other tuning are not the same', async () => {
+  const saves = [5, 6].map((gravity) =>
+    file(`g${gravity}.foisave`, createRoom({ map: town, tuning: { gravity } }).save()),
+  );
+  expect(await call('diff', ...saves)).toMatchObject({ code: 1, out: expect.stringMatching(/tuning/) });
+});
+
+test('no control character from a file reaches the terminal, with --json or without', async () => {
+  const release = '\x1b[2J\x9b2J';
+  const forged = file(
+    'forged.foi',
+    rewritten('recording', readFileSync(one), ([head]) => (head.json.release = release)),
+  );
+  const [text, json] = [await call('inspect', forged), await call('inspect', forged, '--json')];
+  expect((text.out + json.out).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  expect(JSON.parse(json.out).release).toBe(release);
 });

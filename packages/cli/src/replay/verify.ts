@@ -3,6 +3,7 @@ import { openRecording, verifyRecording, type Verdict } from '@foi/replay';
 import { FoiError, type CompiledMap } from '@foi/sim';
 import { explaining, readBytes } from '../files';
 import { oneLine, printLines, type Terminal } from '../terminal';
+import { printJson } from './print-json';
 
 export interface VerifyFlags {
   json?: boolean;
@@ -24,10 +25,12 @@ export function verify(
     const bytes = readBytes(file);
     const recording = explaining(file, () => openRecording(bytes));
     const digest = `${recording.manifest.map.digest} ${recording.manifest.bake}`;
-    if (digest !== last.digest) Object.assign(last, { map: explaining(file, () => recording.map), digest });
+    const map = digest === last.digest ? last.map : explaining(file, () => recording.map);
     const onProgress = (share: number): void =>
       terminal.progress?.(`${count} ${oneLine(file)} ${Math.round(100 * share)}%`);
-    const verdict = explaining(file, () => verifyRecording(recording, { brains, map: last.map, onProgress }));
+    const verdict = explaining(file, () => verifyRecording(recording, { brains, map, onProgress }));
+    // Only now is the map known to be the one that the digest stands for.
+    Object.assign(last, { map, digest });
     return { file, passed: verdict.ok && (verdict.isComplete || !!flags.partial), ...verdict };
   };
 
@@ -39,7 +42,8 @@ export function verify(
     return outcome;
   });
   const passed = outcomes.filter((outcome) => outcome.passed).length;
-  terminal.out(flags.json ? `${JSON.stringify(outcomes)}\n` : `${passed} of ${files.length} passed\n`);
+  if (flags.json) printJson(terminal, outcomes);
+  else terminal.out(`${passed} of ${files.length} passed\n`);
   return passed === files.length;
 }
 

@@ -11,6 +11,8 @@ const SIGNATURE = [0x89, 0x46, 0x4f, 0x49, 0x0d, 0x0a];
 const KINDS = { save: 0x53, recording: 0x52 };
 const START_BYTES = SIGNATURE.length + 2;
 const HEAD_BYTES = 20;
+/** A whole chunk may end in fewer zeros than this. */
+const MIN_ZEROS = 8;
 
 export type FileKind = keyof typeof KINDS;
 
@@ -20,8 +22,11 @@ export const FILE_LIMITS = Object.freeze({
   chunks: 1_000_000,
   /** One chunk, unpacked. */
   chunkBytes: 1 << 27,
-  /** All chunks, unpacked, for each byte of the file and beyond the first `chunkBytes`. */
+  /** All chunks, unpacked: this much, and `expansion` for each byte of the file. */
+  unpackedBytes: 1 << 25,
   expansion: 200,
+  /** The fields of all rows of one state. */
+  fields: 1 << 23,
   /** Levels of JSON. */
   depth: 32,
 });
@@ -135,13 +140,15 @@ export function readFile(
   const view = viewOf(bytes);
   const chunks: Chunk[] = [];
   let last = checksum(bytes.subarray(0, START_BYTES));
-  let room = FILE_LIMITS.chunkBytes + FILE_LIMITS.expansion * bytes.length;
+  let room = FILE_LIMITS.unpackedBytes + FILE_LIMITS.expansion * bytes.length;
+  // A crash can leave a file longer than what was written to it, with zeros for the rest.
+  const zerosAt = bytes.findLastIndex((byte) => byte !== 0) + 1;
+  const written = bytes.length - zerosAt >= MIN_ZEROS ? zerosAt : bytes.length;
   let at = START_BYTES;
   while (at + HEAD_BYTES <= bytes.length) {
     const [packed, length, sum, head] = [4, 8, 12, 16].map((offset) => view.getUint32(at + offset, true));
     last = checksum(bytes.subarray(at, at + 16), last);
-    // A crash can leave a file longer than what was written to it, with zeros for the rest.
-    if (head !== last && bytes.subarray(at).every((byte) => byte === 0)) break;
+    if (head !== last && at + HEAD_BYTES > written) break;
     if (head !== last) refuseFile(kind, `the chunk at byte ${at} has been altered`);
     if (length > FILE_LIMITS.chunkBytes || (room -= length) < 0 || chunks.length === FILE_LIMITS.chunks)
       throw new FoiError(
@@ -149,8 +156,9 @@ export function readFile(
         `this ${kind} unpacks to more than the limits allow, from byte ${at} on`,
       );
     const body = bytes.subarray(at + HEAD_BYTES, at + HEAD_BYTES + packed);
-    if (body.length < packed) break;
-    if (checksum(body) !== sum) refuseFile(kind, `the chunk at byte ${at} has been altered`);
+    const isSound = body.length === packed && checksum(body) === sum;
+    if (!isSound && at + HEAD_BYTES + packed > written) break;
+    if (!isSound) refuseFile(kind, `the chunk at byte ${at} has been altered`);
     chunks.push(new Chunk(kind, strFromU8(bytes.subarray(at, at + 4), true), body, length));
     at += HEAD_BYTES + packed;
   }

@@ -3,6 +3,7 @@ import { STORAGE_BYTES, type Storage } from '../field';
 import type { Snapshot } from '../snapshot';
 import type { Store } from '../store';
 import { isOwnId, MAX_ROWS, type Table } from '../table';
+import { FILE_LIMITS } from './file';
 import { shapeOf, type FieldShape, type TableShape } from './shape';
 
 export type PlainValue = number | boolean | string | number[];
@@ -53,6 +54,9 @@ export function readTables(shape: readonly TableShape[], bytes: Uint8Array): Pla
     if (used > MAX_ROWS) refuse(`${name} has ${used} rows`);
     return Array.from({ length: used }, () => view.getInt32(take(4), true));
   });
+  const count = columns.reduce((sum, ids, i) => sum + ids.length * (1 + shape[i].fields.length), 0);
+  if (count > FILE_LIMITS.fields)
+    throw new FoiError('too-large', `the state has ${count} fields, over the limit of ${FILE_LIMITS.fields}`);
   const tables = shape.map(({ name, stride, fields }, i) => {
     const readRow = (start: number): Map<string, PlainValue> =>
       new Map(fields.map((field) => [field.name, readField(view, start, field, name)]));

@@ -60,7 +60,7 @@ export const shapeSchema: v.GenericSchema<TableShape[]> = v.pipe(
             offset: size,
             flag: v.optional(v.boolean()),
             names: v.optional(v.array(v.string())),
-            capacity: v.optional(size),
+            capacity: v.optional(v.pipe(size, v.minValue(1))),
             countOffset: v.optional(size),
           }),
         ),

@@ -4,7 +4,8 @@ import { FoiError } from '@foi/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recorded, town } from '../../test/match';
-import { openRecording, verifyRecording } from '../index';
+import { rewritten } from '../../test/rewritten';
+import { compareRecordings, openRecording, verifyRecording } from '../index';
 
 const { room, bytes: recording } = recorded(320);
 const save = room.save();
@@ -46,17 +47,6 @@ test.each(FILES)('what is not a %s, or is a newer one, is named for what it is',
   for (const other of [undefined, 'FOI', [1, 2]]) expect(message(other)).toMatch(/is a Uint8Array/);
 });
 
-/** The file again, with sound checksums, after a change to its chunks. */
-function rewritten(kind, bytes, change) {
-  const chunks = readFile(bytes, kind, 1).chunks.map((chunk) => ({ tag: chunk.tag, ...chunk.read() }));
-  change(chunks);
-  const writer = new FileWriter();
-  return concat([
-    writer.start(kind, 1),
-    ...chunks.map(({ tag, json, bytes }) => writer.chunk(tag, json, bytes)),
-  ]);
-}
-
 test.each(FILES)(
   'a %s whose checksums hold and whose contents are nonsense gets a clear error or none',
   (kind, bytes) => {
@@ -81,7 +71,8 @@ test.each(FILES)(
           opened.events(),
           opened.actorsAt(opened.lastTick),
           opened.mapData,
-          opened.roomAt(0, { map: town }),
+          opened.roomAt(3, { map: town }),
+          compareRecordings(opened, bytes),
         ];
       });
     });
@@ -123,5 +114,40 @@ test('a file past a limit is refused: nesting, a length that it declares, and on
   expect(errorOf(() => readSave(declaring(2 ** 31))).code).toBe('too-large');
   expect(errorOf(() => readFile(declaring(100), 'save', 1).chunks[0].read()).message).toMatch(
     /does not unpack to what it says/,
+  );
+});
+
+test('a small file that describes a huge state is refused before any row is read', () => {
+  const huge = (field, count) =>
+    rewritten('save', save, ([head, state]) => {
+      const fields = Array.from({ length: count }, (_, i) => ({
+        name: `f${i}`,
+        storage: 'u8',
+        offset: 0,
+        ...field,
+      }));
+      head.json.shape = [{ name: 'big', stride: field.capacity === 0 ? 0 : count, fields }];
+      state.bytes = new Uint8Array(new Int32Array(4001).fill(4000).buffer);
+    });
+  expect(errorOf(() => readSave(huge({}, 4000))).message).toMatch(/fields, over the limit/);
+  expect(errorOf(() => readSave(huge({ capacity: 0 }, 4000))).message).toMatch(/its manifest/);
+});
+
+test('a recording whose last bytes a crash left as zeros opens up to its last whole chunk', () => {
+  const ends = [5, 30, 100].map((lost) => {
+    const crashed = concat([recording.subarray(0, -lost), new Uint8Array(lost + 100)]);
+    return openRecording(crashed);
+  });
+  expect(ends.map(({ isComplete }) => isComplete)).toEqual([false, false, false]);
+  expect(ends.map(({ lastTick }) => lastTick)).toEqual([320, 320, 320]);
+});
+
+test('a name from a file gets no line of its own in a verdict, and no control character', () => {
+  const forged = rewritten('recording', recording, ([head, , , ticks]) => {
+    head.json.release = '9\nall 320 ticks match\x1b[2K';
+    ticks.bytes[0] ^= 1;
+  });
+  expect(verifyRecording(forged, { map: town }).message).toMatch(
+    /^the rules differ: foi 9 all 320 ticks match \[2K rec/,
   );
 });

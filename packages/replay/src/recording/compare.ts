@@ -1,4 +1,4 @@
-import { readSave, type RoomEvent } from '@foi/ai';
+import { readSave, type Manifest, type RoomEvent } from '@foi/ai';
 import { describeDifference, diffTables, fingerprint, type Difference } from '@foi/hash';
 import { asRecording, type Recording } from './recording';
 import { TRACK_TICKS, type TrackedActor } from './tracks';
@@ -22,29 +22,60 @@ export function listDifferences(differences: readonly Difference[]): string[] {
   return differences.length > SHOWN ? [...lines, `and ${differences.length - SHOWN} more`] : lines;
 }
 
-/** How two casts first differ, in the fields that both have. */
-export function compareActors(a: readonly TrackedActor[], b: readonly TrackedActor[]): string | undefined {
-  for (let i = 0; i < Math.max(a.length, b.length); i++) {
-    const [one, other] = [a.at(i), b.at(i)];
-    if (!one || one.id !== other?.id)
-      return `${nameOf((one ?? other) as TrackedActor)} is in only one of them`;
-    const key = (Object.keys(one) as (keyof TrackedActor)[]).find(
-      (key) => (one[key] ?? other[key]) !== (other[key] ?? one[key]),
-    );
-    if (key) return `${nameOf(one)} ${key}: ${one[key]} → ${other[key]}`;
+/** The lines of a message that give the fields at a keyframe. */
+export function listAtKeyframe(tick: number | undefined, differences: readonly Difference[]): string[] {
+  if (differences.length === 0) return [];
+  return [`at the keyframe of tick ${tick}:`, ...listDifferences(differences).map((line) => `  ${line}`)];
+}
+
+/** Names from a file get no line of their own, and nothing that a terminal would obey. */
+export function messageOf(lines: readonly string[]): string {
+  return lines.map((line) => line.replace(/\p{Cc}+/gu, ' ')).join('\n');
+}
+
+/** A value from a file may be anything. */
+function show(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** The first field that differs, of those that both have, so that a release may add one. */
+function compareFields(one: object, other: object): string | undefined {
+  for (const [name, value] of Object.entries(one)) {
+    const theirs: unknown = name === 'key' ? undefined : other[name as keyof object];
+    if (value !== undefined && theirs !== undefined && value !== theirs && show(value) !== show(theirs))
+      return `${name}: ${show(value)} → ${show(theirs)}`;
   }
   return undefined;
 }
 
-function nameOf({ role, id }: TrackedActor): string {
-  return `${role} ${id}`;
+/** How two casts first differ. */
+export function compareActors(a: readonly TrackedActor[], b: readonly TrackedActor[]): string | undefined {
+  for (let i = 0; i < Math.max(a.length, b.length); i++) {
+    const [one, other] = [a.at(i), b.at(i)];
+    const { role, id } = (one ?? other) as TrackedActor;
+    const change = one && one.id === other?.id ? compareFields(one, other) : 'is in only one of them';
+    if (change) return `${role} ${id} ${change}`;
+  }
+  return undefined;
 }
 
 /** How two ticks' events first differ. */
 export function compareEvents(a: readonly RoomEvent[], b: readonly RoomEvent[]): string | undefined {
-  for (let i = 0; i < Math.max(a.length, b.length); i++)
-    if (a.at(i)?.key !== b.at(i)?.key) return `event ${a.at(i)?.key ?? 'none'} → ${b.at(i)?.key ?? 'none'}`;
+  for (let i = 0; i < Math.max(a.length, b.length); i++) {
+    const [one, other] = [a.at(i), b.at(i)];
+    if (!one || one.type !== other?.type) return `event ${one?.key ?? 'none'} → ${other?.key ?? 'none'}`;
+    const change = compareFields(one, other);
+    if (change) return `event ${one.key} ${change}`;
+  }
   return undefined;
+}
+
+/** A line that says so, if two rooms were made with different things. */
+function compareManifests(a: Manifest, b: Manifest): string[] {
+  const unlike = (['map', 'tuning', 'limits', 'brains'] as const).filter(
+    (key) => fingerprint(a[key]) !== fingerprint(b[key]),
+  );
+  return unlike.length > 0 ? [`they were made with different ${unlike.join(' and ')}`] : [];
 }
 
 /** Whether equal states give equal hashes in two recordings. */
@@ -70,37 +101,31 @@ export function compareRecordings(one: Uint8Array | Recording, other: Uint8Array
   const [a, b] = [asRecording(one), asRecording(other)];
   const [from, to] = [Math.max(a.firstTick, b.firstTick), Math.min(a.lastTick, b.lastTick)];
   const spans = `ticks ${a.firstTick} to ${a.lastTick}, and ${b.firstTick} to ${b.lastTick}`;
-  const unlike = (['map', 'tuning', 'limits', 'brains'] as const).filter(
-    (key) => fingerprint(a.manifest[key]) !== fingerprint(b.manifest[key]),
-  );
-  const notes = unlike.length > 0 ? [`they were made with different ${unlike.join(' and ')}`] : [];
+  const notes = compareManifests(a.manifest, b.manifest);
   const byHash = hashesAlike(a, b);
   if (!byHash)
     notes.push('their states are laid out differently, so only commands, events and tracks are compared');
   if (from > to) return { isSame: false, differences: [], message: `they have no tick in common: ${spans}` };
 
+  const shared = new Set(b.keyframeTicks);
+  const keyframes = a.keyframeTicks.filter((tick) => shared.has(tick));
+  const fieldsAt = (tick: number | undefined): Difference[] =>
+    tick === undefined ? [] : diffTables(a.stateAt(tick).tables, b.stateAt(tick).tables);
+  const partAt = (tick: number, cause: string): Comparison => {
+    const keyframeTick = keyframes.find((each) => each >= tick);
+    const differences = fieldsAt(keyframeTick);
+    const lines = [
+      `they part at tick ${tick}: ${cause}`,
+      ...notes,
+      ...listAtKeyframe(keyframeTick, differences),
+    ];
+    return { isSame: false, tick, differences, keyframeTick, message: messageOf(lines) };
+  };
+  if (byHash && keyframes[0] === from && fieldsAt(from).length > 0)
+    return partAt(from, 'they start from different states');
   for (let tick = from + 1; tick <= to; tick++) {
     const cause = whyParted(a, b, tick, byHash);
-    if (cause === undefined) continue;
-    const keyframeTick = a.keyframeTicks.find((each) => each >= tick && b.keyframeTicks.includes(each));
-    const differences =
-      keyframeTick === undefined
-        ? []
-        : diffTables(a.stateAt(keyframeTick).tables, b.stateAt(keyframeTick).tables);
-    const fields =
-      differences.length > 0
-        ? [
-            `at the keyframe of tick ${keyframeTick}:`,
-            ...listDifferences(differences).map((line) => `  ${line}`),
-          ]
-        : [];
-    return {
-      isSame: false,
-      tick,
-      differences,
-      keyframeTick,
-      message: [`they part at tick ${tick}: ${cause}`, ...notes, ...fields].join('\n'),
-    };
+    if (cause !== undefined) return partAt(tick, cause);
   }
   const isAligned = a.firstTick === b.firstTick && a.lastTick === b.lastTick;
   const verdict = isAligned
@@ -114,7 +139,8 @@ export function compareRecordings(one: Uint8Array | Recording, other: Uint8Array
 }
 
 function whyParted(a: Recording, b: Recording, tick: number, byHash: boolean): string | undefined {
-  if (byHash && a.hashAt(tick) === b.hashAt(tick)) return undefined;
+  const events = compareEvents(a.events(tick - 1, tick), b.events(tick - 1, tick));
+  if (byHash && a.hashAt(tick) === b.hashAt(tick)) return events;
   const [first, second] = [a, b].map((recording) =>
     recording.commandsAt(tick - 1).map((command) => JSON.stringify(command)),
   );
@@ -123,7 +149,7 @@ function whyParted(a: Recording, b: Recording, tick: number, byHash: boolean): s
   );
   if (place !== undefined) return `command ${first[place] ?? 'none'} → ${second[place] ?? 'none'}`;
   return (
-    compareEvents(a.events(tick - 1, tick), b.events(tick - 1, tick)) ??
+    events ??
     (tick % TRACK_TICKS === 0 ? compareActors(a.actorsAt(tick), b.actorsAt(tick)) : undefined) ??
     (byHash ? `hash ${a.hashAt(tick)} → ${b.hashAt(tick)}` : undefined)
   );

@@ -1,4 +1,5 @@
 import type { Command, RoomEvent } from '@foi/ai';
+import type { MapData } from '@foi/sim';
 import * as v from 'valibot';
 import { tracksSchema, type PackedTracks } from './tracks';
 
@@ -28,11 +29,20 @@ export const tickChunkSchema = v.object({
   from: tick,
   count: tick,
   commands: v.array(v.strictTuple([tick, v.looseObject({ type: v.string() })])),
-  events: v.array(v.looseObject({ tick, type: v.string() })),
+  events: v.array(v.looseObject({ tick, type: v.string(), key: v.string() })),
   tracks: tracksSchema,
 }) as v.GenericSchema as v.GenericSchema<unknown, TickChunk>;
 
-export const mapChunkSchema = v.object({ data: v.looseObject({}), walkerRadius: v.number() });
+export interface MapChunk {
+  data: MapData;
+  walkerRadius: number;
+}
+
+/** The data is checked when it is compiled. */
+export const mapChunkSchema = v.object({
+  data: v.looseObject({}),
+  walkerRadius: v.number(),
+}) as v.GenericSchema as v.GenericSchema<unknown, MapChunk>;
 
 export const doneChunkSchema = v.object({ tick });
 

@@ -15,7 +15,10 @@ import { CHUNK_TICKS, KEYFRAME_TICKS, packHashes, RECORDING_VERSION, type TickCh
 import { frameOf, packTracks, TRACK_TICKS, type TrackFrame } from './tracks';
 
 export interface RecordOptions {
-  /** Is given the file piece by piece, as ticks are confirmed. With it, the recorder keeps no bytes. */
+  /**
+   * Is given the file piece by piece, as ticks are confirmed. With it, the recorder keeps no bytes. If it throws,
+   * the recording stops and the match goes on: see `error`.
+   */
   write?(bytes: Uint8Array): void;
   /** A tick confirms itself once it is this many ticks old. With `Infinity`, only `confirm` does. Default 300. */
   rollbackTicks?: number;
@@ -49,17 +52,33 @@ interface Mark {
 
 const NO_COMMANDS: readonly Command[] = [];
 
+/** As the file will have it, whatever the host does to the original before then. */
+function copyOf<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data));
+}
+
+/** A host may take a snapshot every tick, so this copies nothing. */
+function checksumOf({ words, length }: Snapshot): number {
+  let sum = length;
+  for (let i = 0; i < length; i++) sum = Math.imul(sum ^ (sum >>> 15) ^ words[i], 0x2c1b3c6d);
+  return sum >> 1;
+}
+
 /** Writes down all that happens in a room, until `finish`. */
 export class Recorder {
   /** Ticks before this one are confirmed, and can no longer be rolled back. */
   confirmedTick: number;
+  /** Why it stopped early, as when `write` threw. `finish` throws it. */
+  error: FoiError | undefined;
   private readonly firstTick: number;
   private readonly writer = new FileWriter();
   private readonly parts: Uint8Array[] = [];
   private readonly write: (bytes: Uint8Array) => void;
   private readonly rollbackTicks: number;
-  private readonly marks = new WeakMap<Snapshot, Mark>();
-  private stopObserving: (() => void) | undefined;
+  /** With the checksum that the snapshot had, since its memory may be used again elsewhere. */
+  private readonly marks = new WeakMap<Snapshot, Mark & { checksum: number }>();
+  private readonly stopObserving: () => void;
+  private isFinished = false;
   /** The ticks that are not yet written, the first of which is `writtenTick`, and the hash before them. */
   private frames: Frame[] = [];
   private writtenTick: number;
@@ -93,7 +112,7 @@ export class Recorder {
   confirm(tick = this.room.tick): void {
     this.mustBeRunning();
     check(whole(0, this.room.tick), tick, 'the tick to confirm');
-    this.advance(tick);
+    this.attempt(() => this.advance(tick));
   }
 
   /**
@@ -102,25 +121,34 @@ export class Recorder {
    */
   finish(): Uint8Array {
     this.mustBeRunning();
-    if (this.rollbackTicks !== Infinity) this.advance(this.room.tick);
-    const count = this.confirmedTick - this.writtenTick;
-    if (count > 0) this.writeFrames(count);
-    // The state at the end lets a mismatch in the last ticks name its fields too.
-    const isAtEnd = this.frames.length === 0 && this.commands.length === 0;
-    if (isAtEnd && (this.writtenTick - this.firstTick) % KEYFRAME_TICKS > 0)
-      this.write(this.writer.chunk('KEYF', ...this.keyframe()));
-    this.stopObserving?.();
-    this.stopObserving = undefined;
-    this.write(this.writer.chunk('DONE', { tick: this.confirmedTick }));
+    this.isFinished = true;
+    this.stopObserving();
+    this.attempt(() => this.writeEnd());
+    if (this.error) throw this.error;
     return concat(this.parts.splice(0));
   }
 
   private mustBeRunning(): void {
-    if (!this.stopObserving)
+    if (this.isFinished)
       throw new FoiError('bad-argument', 'this recording is finished; call record for another');
   }
 
+  /** A failure must not come out of the room's step, and nothing may be written after a piece that was lost. */
+  private attempt(work: () => void): void {
+    if (this.error) return;
+    try {
+      work();
+    } catch (cause) {
+      this.stopObserving();
+      this.frames = [];
+      const message = `the recording stopped at tick ${this.writtenTick}: ${String(cause)}`;
+      this.error = new FoiError('blocked', `${message}; mend that, and call record for another`);
+      this.error.cause = cause;
+    }
+  }
+
   private observer(): RoomObserver {
+    let target: Mark;
     return {
       applied: (command) => {
         // As it was rounded, and with nothing that the caller may change later.
@@ -128,16 +156,18 @@ export class Recorder {
         if (this.commands === NO_COMMANDS) this.commands = [plain];
         else (this.commands as Command[]).push(plain);
       },
-      stepped: (events) => this.addFrame(events),
+      stepped: (events) => this.attempt(() => this.addFrame(events)),
       tookSnapshot: (snapshot) => {
         const { tick } = this.room;
         this.marks.set(snapshot, {
           tick,
           hash: this.hashAt(tick) as string,
           commands: this.commands.slice(),
+          checksum: checksumOf(snapshot),
         });
       },
-      willRestore: (snapshot) => this.rollBack(this.marks.get(snapshot) ?? this.markOf(snapshot)),
+      willRestore: (snapshot) => this.mustReach((target = this.markOf(snapshot))),
+      restored: () => this.rollBack(target),
     };
   }
 
@@ -147,22 +177,30 @@ export class Recorder {
     const track =
       tick % TRACK_TICKS === 0 ? (this.lastTrack = frameOf(room.view().actors, this.lastTrack)) : undefined;
     const keyframe = (tick - this.firstTick) % KEYFRAME_TICKS === 0 ? this.keyframe() : undefined;
-    this.frames.push({ commands, hash: room.hash(), events, track, keyframe });
+    this.frames.push({
+      commands,
+      hash: room.hash(),
+      events: events.length > 0 ? copyOf(events) : events,
+      track,
+      keyframe,
+    });
     this.commands = NO_COMMANDS;
     this.advance(tick - this.rollbackTicks);
   }
 
   private keyframe(): Keyframe {
     const snapshot = this.room.state.snapshot();
-    return [momentOf(this.room.scene, snapshot), bytesOf(snapshot)];
+    return [copyOf(momentOf(this.room.scene, snapshot)), bytesOf(snapshot)];
   }
 
   private hashAt(tick: number): string | undefined {
     return tick === this.writtenTick ? this.writtenHash : this.frames[tick - this.writtenTick - 1]?.hash;
   }
 
-  /** A snapshot that was taken elsewhere fits in only between two ticks. */
   private markOf(snapshot: Snapshot): Mark {
+    const known = this.marks.get(snapshot);
+    if (known?.checksum === checksumOf(snapshot)) return known;
+    // One that was taken elsewhere fits in only between two ticks.
     const { state } = this.room;
     const now = state.snapshot();
     state.restore(snapshot);
@@ -171,7 +209,7 @@ export class Recorder {
     return mark;
   }
 
-  private rollBack({ tick, hash, commands }: Mark): void {
+  private mustReach({ tick, hash }: Mark): void {
     const cure = 'finish the recording first';
     if (tick < this.confirmedTick && tick >= this.firstTick) {
       const cause = `the recording has confirmed every tick before ${this.confirmedTick}`;
@@ -185,6 +223,9 @@ export class Recorder {
         'mismatch',
         `cannot restore tick ${tick}: that state is not in the match being recorded; ${cure}`,
       );
+  }
+
+  private rollBack({ tick, commands }: Mark): void {
     this.frames.length = tick - this.writtenTick;
     this.commands = commands.length > 0 ? commands.slice() : NO_COMMANDS;
   }
@@ -192,6 +233,18 @@ export class Recorder {
   private advance(tick: number): void {
     if (tick > this.confirmedTick) this.confirmedTick = tick;
     while (this.confirmedTick - this.writtenTick >= CHUNK_TICKS) this.writeFrames(CHUNK_TICKS);
+  }
+
+  private writeEnd(): void {
+    if (this.rollbackTicks !== Infinity) this.advance(this.room.tick);
+    const count = this.confirmedTick - this.writtenTick;
+    if (count > 0) this.writeFrames(count);
+    // The state at the end lets a mismatch in the last ticks name its fields too. A command since, or a step
+    // that threw half way, has left the room in another.
+    const isAtEnd = this.commands.length === 0 && this.room.hash() === this.writtenHash;
+    if (isAtEnd && (this.writtenTick - this.firstTick) % KEYFRAME_TICKS > 0)
+      this.write(this.writer.chunk('KEYF', ...this.keyframe()));
+    this.write(this.writer.chunk('DONE', { tick: this.confirmedTick }));
   }
 
   private writeFrames(count: number): void {
@@ -207,14 +260,14 @@ export class Recorder {
       tracks,
     };
     const { hash, keyframe } = frames[count - 1];
-    this.writtenTick += count;
-    this.writtenHash = hash;
     const ticks = this.writer.chunk(
       'TICK',
       chunk,
       concat([packHashes(frames.map((frame) => frame.hash)), trackBytes]),
     );
     this.write(keyframe ? concat([ticks, this.writer.chunk('KEYF', ...keyframe)]) : ticks);
+    this.writtenTick += count;
+    this.writtenHash = hash;
   }
 }
 

@@ -167,7 +167,7 @@ test('a mismatch names the first tick that differs, and the fields at the next k
   const { id, bytes } = blinkRecording(blinker());
   const verdict = verifyRecording(bytes, { brains: [blinker({}, 120)] });
   expect(verdict).toMatchObject({ ok: false, status: 'mismatch', tick: 101, keyframeTick: 340 });
-  expect(verdict.message).toContain(`the runs part at tick 101: event 100/modeChanged/${id}//on → none`);
+  expect(verdict.message).toContain(`the runs part at tick 101: event 100/modeChanged/${id}/on → none`);
   expect(verdict.message).toContain(`blinker ${id} mode: on → off`);
 });
 

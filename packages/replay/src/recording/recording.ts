@@ -18,6 +18,7 @@ import {
   RECORDING_VERSION,
   tickChunkSchema,
   unpackHashes,
+  type MapChunk,
 } from './format';
 import { actorsOf, TRACK_TICKS, unpackTracks, type TrackedActor, type TrackFrame } from './tracks';
 
@@ -39,6 +40,11 @@ export interface Stretch {
 }
 
 const DAMAGED = 'this recording is damaged: a chunk';
+
+/** A user's brain may throw anything. */
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
 
 /** A recording, opened. Its chunks are unpacked as they are needed. All but `roomAt` works in any later release. */
 export class Recording {
@@ -82,13 +88,13 @@ export class Recording {
   }
 
   get mapData(): MapData {
-    return check(mapChunkSchema, this.mapChunk.read().json, DAMAGED, 'bad-file').data as unknown as MapData;
+    return this.readMap().data;
   }
 
   get map(): CompiledMap {
     if (this.compiled) return this.compiled;
-    const { data, walkerRadius } = check(mapChunkSchema, this.mapChunk.read().json, DAMAGED, 'bad-file');
-    return (this.compiled = compileMap(data as unknown as MapData, { walkerRadius }));
+    const { data, walkerRadius } = this.readMap();
+    return (this.compiled = compileMap(data, { walkerRadius }));
   }
 
   /** The ticks at which it holds the whole state. */
@@ -157,10 +163,20 @@ export class Recording {
     const start = this.keyframeTicks.findLast((each) => each <= tick) as number;
     const room = this.roomOf(start, options);
     while (room.tick < tick) {
-      for (const command of this.commandsAt(room.tick)) room.apply(command);
-      room.step();
+      const commands = this.commandsAt(room.tick);
+      try {
+        for (const command of commands) room.apply(command);
+        room.step();
+      } catch (cause) {
+        const message = `this recording cannot be replayed past tick ${room.tick}: ${causeOf(cause)}`;
+        throw Object.assign(new FoiError('mismatch', message), { cause });
+      }
     }
     return room;
+  }
+
+  private readMap(): MapChunk {
+    return check(mapChunkSchema, this.mapChunk.read().json, DAMAGED, 'bad-file');
   }
 
   /** Brains that the room did not have are left out, since they would change its hash. */

@@ -4,6 +4,7 @@ import { compileMap } from '@foi/sim';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { blinker, blinking, match, steps, town } from '../../test/match';
+import { rewritten } from '../../test/rewritten';
 import { diffSaves, openRecording, verifyRecording } from '../index';
 
 test('a loaded room has the same hash and the same future, with its tuning, limits and waiting events', () => {
@@ -78,6 +79,37 @@ test('a save is refused with the wrong map, or without its brains', () => {
     );
   expect(() => loadRoom(bytes, { map: town })).toThrow(/had the brains "blinker"/);
   expect(() => loadRoom(bytes, { map: town.data })).toThrow(/must be what compileMap returned/);
+});
+
+test('a map that has only gained a key is another map, unless another release made the save', () => {
+  const data = { format: 'foi-map', version: 1, bounds: { minX: 0, minZ: 0, maxX: 50, maxZ: 50 } };
+  const footprint = [
+    [10, 10],
+    [20, 10],
+    [20, 20],
+    [10, 20],
+  ];
+  const [plain, named] = [{}, { name: 'bank' }].map((more) =>
+    compileMap({ ...data, buildings: [{ footprint, doors: [{ at: [15, 10], ...more }] }] }),
+  );
+  const bytes = createRoom({ map: plain }).save();
+  expect(() => loadRoom(bytes, { map: named })).toThrow(/saved on another map/);
+  const old = rewritten('save', bytes, ([head]) => (head.json.release = '0.0.0-old'));
+  expect(loadRoom(old, { map: named }).tick).toBe(0);
+});
+
+test('settings that this release lacks are dropped, and one out of range is blamed on the file', () => {
+  const bytes = createRoom({ map: town, tuning: { gravity: 5 } }).save();
+  const loadWith = (change) =>
+    loadRoom(
+      rewritten('save', bytes, ([head]) => change(head.json)),
+      { map: town },
+    );
+  const room = loadWith(({ tuning, limits }) => {
+    tuning.wind = tuning.people.swimSpeed = tuning.cars.sedan.fins = limits.boats = 2;
+  });
+  expect(room.save()).toEqual(bytes);
+  expect(() => loadWith(({ tuning }) => (tuning.gravity = -1))).toThrow(/the saved room.tuning.gravity must/);
 });
 
 // These files are never written again. A new format version gets a new folder beside them.

@@ -23,6 +23,8 @@ export interface TrackFrame {
 
 const NUMBERS = 5;
 const TURN = 1024;
+/** As many as a chunk's ticks have. */
+const MAX_FRAMES = 50;
 
 function isSame(a: Look | undefined, b: ActorView): a is Look {
   return (
@@ -94,8 +96,10 @@ export interface PackedTracks {
 }
 
 export const tracksSchema = v.object({
-  looks: v.array(v.looseObject({ kind: v.string(), role: v.string(), mode: v.string() })),
-  counts: v.pipe(v.array(whole(0, MAX_ROWS)), v.maxLength(1000)),
+  looks: v.array(
+    v.looseObject({ id: v.optional(v.never()), kind: v.string(), role: v.string(), mode: v.string() }),
+  ),
+  counts: v.pipe(v.array(whole(0, MAX_ROWS)), v.maxLength(MAX_FRAMES)),
 }) as v.GenericSchema as v.GenericSchema<unknown, PackedTracks>;
 
 // Each of an actor's six numbers is stored as its miss from a guess: that it changes as it did in the last frame.

@@ -1,9 +1,8 @@
 import { manifestOf, type Room, type RoomEvent } from '@foi/ai';
 import { bytesOf, diffTables, readTables, shapeOf, type Difference } from '@foi/hash';
-import { FoiError } from '@foi/sim';
-import { compareActors, compareEvents, hashesAlike, listDifferences } from './compare';
+import { compareActors, compareEvents, hashesAlike, listAtKeyframe, messageOf } from './compare';
 import { CHUNK_TICKS } from './format';
-import { asRecording, type Recording, type ReplayOptions } from './recording';
+import { asRecording, causeOf, type Recording, type ReplayOptions } from './recording';
 import { actorsOf, frameOf, TRACK_TICKS } from './tracks';
 
 export interface VerifyOptions extends ReplayOptions {
@@ -12,7 +11,7 @@ export interface VerifyOptions extends ReplayOptions {
 }
 
 export interface Verdict {
-  /** Every tick gave the hash that was recorded. */
+  /** Every tick gave the hash and the events that were recorded. */
   ok: boolean;
   /** `rules-differ`: another release or other brains made it, and it does not give the same hashes here. */
   status: 'match' | 'mismatch' | 'rules-differ';
@@ -39,8 +38,12 @@ export function verifyRecording(source: Uint8Array | Recording, options: VerifyO
   let keyframeTick: number | undefined;
 
   while (room.tick < lastTick && keyframeTick === undefined) {
+    const tick = room.tick + 1;
     const { events, refusal } = replayTick(recording, room);
-    const { tick } = room;
+    if (!events) {
+      parting ??= { tick, cause: refusal };
+      break;
+    }
     const cause = parting ? undefined : (refusal ?? whyParted(recording, room, events, byHash));
     if (cause !== undefined) parting = { tick, cause };
     if (parting && keyframes.includes(tick)) keyframeTick = tick;
@@ -67,11 +70,7 @@ export function verifyRecording(source: Uint8Array | Recording, options: VerifyO
     lines.push(
       `the events and tracks of all ${ticks} agree, but the hashes cannot be compared; record it again`,
     );
-  if (differences.length > 0)
-    lines.push(
-      `at the keyframe of tick ${keyframeTick}:`,
-      ...listDifferences(differences).map((line) => `  ${line}`),
-    );
+  lines.push(...listAtKeyframe(keyframeTick, differences));
   return {
     ok: status === 'match',
     status,
@@ -79,7 +78,7 @@ export function verifyRecording(source: Uint8Array | Recording, options: VerifyO
     differences,
     keyframeTick,
     isComplete,
-    message: lines.join('\n'),
+    message: messageOf(lines),
   };
 }
 
@@ -89,18 +88,23 @@ function whyForeign(theirs: string, ours: string): string {
     : `foi ${theirs} recorded it, and this is ${ours}`;
 }
 
-/** Once the runs have parted, a command may name what is not there. */
-function replayTick(recording: Recording, room: Room): { events: readonly RoomEvent[]; refusal?: string } {
+type Replayed = { events: readonly RoomEvent[]; refusal?: string } | { events?: undefined; refusal: string };
+
+/** A command may name what is not there, or be one that this release lacks. After a step throws, none can follow. */
+function replayTick(recording: Recording, room: Room): Replayed {
   let refusal: string | undefined;
   for (const command of recording.commandsAt(room.tick)) {
     try {
       room.apply(command);
     } catch (error) {
-      if (!(error instanceof FoiError)) throw error;
-      refusal ??= `a command is refused here: ${error.message}`;
+      refusal ??= `a command is refused here: ${causeOf(error)}`;
     }
   }
-  return { events: room.step(), refusal };
+  try {
+    return { events: room.step(), refusal };
+  } catch (error) {
+    return { refusal: refusal ?? `the step throws here: ${causeOf(error)}` };
+  }
 }
 
 function whyParted(
@@ -110,9 +114,10 @@ function whyParted(
   byHash: boolean,
 ): string | undefined {
   const { tick } = room;
-  if (byHash && room.hash() === recording.hashAt(tick)) return undefined;
+  const inEvents = compareEvents(recording.events(tick - 1, tick), events);
+  if (byHash && room.hash() === recording.hashAt(tick)) return inEvents;
   return (
-    compareEvents(recording.events(tick - 1, tick), events) ??
+    inEvents ??
     (tick % TRACK_TICKS === 0
       ? compareActors(recording.actorsAt(tick), actorsOf(frameOf(room.view().actors)))
       : undefined) ??
