@@ -1,7 +1,7 @@
 import { readSave, type AnyBrain, type Manifest, type SavedRoom } from '@foi/ai';
 import { kindOfFile } from '@foi/hash';
 import { openRecording, type Recording } from '@foi/replay';
-import { FoiError, TICKS_PER_SECOND } from '@foi/sim';
+import { check, FoiError, TICKS_PER_SECOND, whole } from '@foi/sim';
 import { explaining, readBytes } from '../files';
 import { printLines, type Terminal } from '../terminal';
 import { printJson } from './print-json';
@@ -97,6 +97,7 @@ function ofRecording(
   brains: AnyBrain[],
 ): Facts | unknown[] {
   const { firstTick, lastTick, isComplete, manifest } = recording;
+  if (tick !== undefined) check(whole(firstTick, lastTick), tick, 'the tick');
   if (events) {
     const all = tick === undefined ? recording.events() : recording.events(tick, tick + 1);
     const about = ['id', 'by', 'player', 'target', 'other', 'car', 'team'];

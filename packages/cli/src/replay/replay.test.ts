@@ -87,6 +87,7 @@ test('foi inspect shows a summary, a tick, an actor and the events', async () =>
   );
   expect((await call('inspect', saveOne)).out).toMatch(/^format: save\n[^]*tick: 660\n/);
   expect((await call('inspect', one, '--tick', '661')).err).toMatch(/must be from 0 to 660/);
+  expect((await call('inspect', one, '--events', '--tick', '661')).code).toBe(1);
   expect((await call('inspect', saveOne, '--actor', '999')).err).toMatch(/no actor 999/);
 });
 

@@ -49,6 +49,22 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
+function hasMinusZero(value: unknown): boolean {
+  return typeof value === 'object' && value ? Object.values(value).some(hasMinusZero) : Object.is(value, -0);
+}
+
+/** JSON.parse reads -0, which hashes unlike 0, but JSON.stringify does not write it. */
+function stringify(json: unknown): string {
+  const text = JSON.stringify(json);
+  if (!hasMinusZero(json)) return text;
+  let mark = '-0';
+  while (text.includes(`${mark}"`)) mark += '0';
+  return JSON.stringify(json, (_, value: unknown) => (Object.is(value, -0) ? mark : value)).replaceAll(
+    `"${mark}"`,
+    '-0',
+  );
+}
+
 /** Turns chunks into the bytes of a file, to be written in the order that they were made. */
 export class FileWriter {
   private last = 0;
@@ -61,7 +77,7 @@ export class FileWriter {
 
   /** `tag` is four ASCII letters. */
   chunk(tag: string, json: unknown, bytes: Uint8Array = new Uint8Array(0)): Uint8Array {
-    const text = strToU8(JSON.stringify(json));
+    const text = strToU8(stringify(json));
     const body = concat([new Uint8Array(4), text, bytes]);
     viewOf(body).setUint32(0, text.length, true);
     if (body.length > FILE_LIMITS.chunkBytes)

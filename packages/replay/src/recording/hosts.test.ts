@@ -1,4 +1,4 @@
-import { createRoom, ROOM_COMMANDS } from '@foi/ai';
+import { createRoom, field, ROOM_COMMANDS } from '@foi/ai';
 import { concat } from '@foi/hash';
 import { compileMap } from '@foi/sim';
 import { expect, test } from 'vitest';
@@ -168,6 +168,15 @@ test('a recording from a release with other names for its events, commands and s
     tick: 1,
     message: expect.stringMatching(/setInputOld/),
   });
+});
+
+test('a minus zero in a command replays as itself', () => {
+  const brain = blinker({ state: { count: field.i32, side: field.f64, sign: field.enum(['+0', '-0']) } });
+  const room = createRoom({ map: town, brains: [brain] });
+  const recorder = record(room);
+  room.addNpc({ brain, state: { side: -0, sign: '-0' } });
+  room.step();
+  expect(verified(recorder.finish(), brain).ok).toBe(true);
 });
 
 test('every type of command replays as it ran, with values that get rounded and hosted bodies too', () => {
