@@ -18,5 +18,7 @@ export default defineConfig({
     testTimeout: 120_000,
     // The packages keep no state between rooms, so files can share their warmed-up modules.
     isolate: false,
+    // The default leaves a core idle, which on a machine with two is half of it.
+    maxWorkers: '100%',
   },
 });

@@ -358,7 +358,7 @@ describe('walkers after a moving goal', () => {
 
   it('try again once what blocked the door has gone', () => {
     const room = roomWith({ buildings: [house()] });
-    const id = room.addPerson({ at: at(6, 0), hosted: true });
+    const ids = [5.7, 6.3].map((x) => room.addPerson({ at: at(x, -0.4), hosted: true }));
     const walker = chaser(room, at(6, -10));
     const statuses = new Set();
     chase(
@@ -368,7 +368,7 @@ describe('walkers after a moving goal', () => {
       () => at(6, 5),
       () => statuses.add(walker.status),
     );
-    room.remove(id);
+    for (const id of ids) room.remove(id);
     chase(room, [walker], 7, () => at(6, 5));
     expect([statuses.has('stuck'), walker.status]).toEqual([true, 'arrived']);
   });
