@@ -28,6 +28,10 @@ export function addKeys(events: readonly BaseEvent[], tick: number): void {
     }
     const count = counts?.get(key) ?? 0;
     counts?.set(key, count + 1);
-    (events as (BaseEvent & Keyed)[])[i] = { ...event, tick, key: count > 0 ? `${key}#${count}` : key };
+    // To add fields to a spread is several times slower.
+    const copy = Object.assign({}, event as BaseEvent & Keyed);
+    copy.tick = tick;
+    copy.key = count > 0 ? `${key}#${count}` : key;
+    (events as BaseEvent[])[i] = copy;
   }
 }

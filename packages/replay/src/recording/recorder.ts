@@ -52,9 +52,15 @@ interface Mark {
 
 const NO_COMMANDS: readonly Command[] = [];
 
-/** As the file will have it, whatever the host does to the original before then. */
+/** As the file will have it, whatever the host does to the original before then. It is far quicker than JSON. */
 function copyOf<Data>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data));
+  if (typeof data !== 'object' || data === null) return data === 0 ? (0 as Data) : data;
+  if (Array.isArray(data)) return data.map(copyOf) as Data;
+  if (data.constructor !== Object) return JSON.parse(JSON.stringify(data));
+  const copy = { ...data };
+  for (const name in copy)
+    if (typeof copy[name] === 'object' || copy[name] === 0) copy[name] = copyOf(copy[name]);
+  return copy;
 }
 
 /** A host may take a snapshot every tick, so this copies nothing. */
