@@ -23,6 +23,15 @@ export function placeSide(side: Chaser['side'], { senses }: Npc, own: Car, their
   berth.z = senses.z + senses.dirZ * along - senses.dirX * across;
 }
 
+/** The side of the target's car that a car is on already. */
+export function sideAt({ senses }: Npc, { body }: Car, theirs: Car): Chaser['side'] {
+  const dx = body.x - senses.x;
+  const dz = body.z - senses.z;
+  const ahead = dx * senses.dirX + dz * senses.dirZ;
+  if (Math.abs(ahead) > theirs.halfLength) return ahead > 0 ? 'ahead' : 'behind';
+  return dx * senses.dirZ - dz * senses.dirX > 0 ? 'left' : 'right';
+}
+
 function isOpen(side: Chaser['side'], npc: Npc, own: Car, theirs: Car): boolean {
   const { senses, world } = npc;
   placeSide(side, npc, own, theirs);

@@ -1,10 +1,12 @@
 import { distance, type Car, type Point } from '@foi/sim';
 import { Spot } from '../brain/spot';
-import type { DriveStatus } from '../driving/driver';
+import { speedBefore, type DriveStatus } from '../driving/driver';
 import { DriveOrder } from '../driving/orders';
+import { isStanding } from '../driving/stuck';
+import { isTouching, pullUpSpeed } from '../driving/together';
 import { findKerb } from '../npc/kerb';
 import type { Npc } from '../npc/npc';
-import { berth, BOX_METRES, claimSide, placeSide } from './box-in';
+import { berth, BOX_METRES, claimSide, placeSide, sideAt } from './box-in';
 import { gap, guess, guessPlace, measureGap } from './guess';
 import { isStandOff } from './stand-off';
 import type { Chaser, Chasers } from './state';
@@ -25,8 +27,10 @@ const SEARCH_GAP = 3;
 /** Metres that a target on foot must move for the place to park to be chosen again. */
 const KERB_METRES = 6;
 /** Metres from that place within which cars queue, and that they leave between them. */
-const QUEUE_METRES = 16;
-const DOOR_METRES = 1.5;
+const QUEUE_METRES = 20;
+const DOOR_METRES = 2.5;
+/** m/s². */
+const QUEUE_BRAKING = 5;
 
 const order = new DriveOrder();
 const kerb = new Spot();
@@ -36,11 +40,14 @@ export function pursue(self: Chaser, npc: Npc, chasers: Chasers, own: Car): Driv
   const { senses } = npc;
   const theirs = npc.world.cars.get(senses.car);
   measureGap(npc);
-  if (self.tactic === 'box-in' && theirs && boxIn(self, npc, chasers, own, theirs)) return npc.drive(order);
+  if (self.tactic === 'box-in' && theirs) {
+    if (pin(self, npc, own, theirs)) return 'arrived';
+    if (boxIn(self, npc, chasers, own, theirs)) return npc.drive(order);
+  }
   if (self.side !== 'none') self.side = 'none';
   self.boxing = false;
   const isPullingUp = !theirs && gap.metres < PULL_UP_METRES;
-  if (!isPullingUp && npc.leaveToPilot()) return 'driving';
+  if (!isPullingUp && leaveToPilot(npc)) return 'driving';
 
   const rams = self.tactic === 'ram' && senses.condition === 'up' && !(self.getsOut && isStandOff(self, npc));
   guess.lead = rams ? Math.min(self.leadSeconds, gap.metres / self.topSpeed) : 0;
@@ -56,6 +63,12 @@ export function pursue(self: Chaser, npc: Npc, chasers: Chasers, own: Car): Driv
   return npc.drive(order);
 }
 
+/** A manoeuvre with no order behind it is the pilot's own, which handing over again would cut short. */
+function leaveToPilot(npc: Npc): boolean {
+  const { driver } = npc;
+  return (driver?.order === 'none' && driver.manoeuvre !== 'none') || npc.leaveToPilot();
+}
+
 /** Changes the order for a target on foot where no car can go, to the place to walk from. */
 function headForKerb(self: Chaser, npc: Npc, own: Car): void {
   const { senses, world } = npc;
@@ -69,24 +82,35 @@ function headForKerb(self: Chaser, npc: Npc, own: Car): void {
     self.kerbX = kerb.x;
     self.kerbZ = kerb.z;
   }
-  if (!isBoundForKerb(self)) return;
-  order.x = self.kerbX;
-  order.z = self.kerbZ;
-  order.vx = order.vz = order.quarry = 0;
-  order.gap = own.halfLength + SEARCH_GAP;
-  if (gap.metres < 5 * QUEUE_METRES) queueAtKerb(world.cars.rows, own);
+  if (isBoundForKerb(self)) {
+    order.x = self.kerbX;
+    order.z = self.kerbZ;
+    order.vx = order.vz = order.quarry = 0;
+    order.gap = own.halfLength + SEARCH_GAP;
+    if (gap.metres < 4 * QUEUE_METRES) queueAtKerb(world.cars.rows, own);
+    // A route that ends short of the kerb takes no heed of the gap.
+    if (order.gap > own.halfLength + SEARCH_GAP && npc.driver?.manoeuvre === 'none')
+      order.topSpeed = Math.min(
+        order.topSpeed,
+        speedBefore(0, distance(own.body, order) - order.gap, QUEUE_BRAKING),
+      );
+  }
+  const isRunning = order.vx * order.vx + order.vz * order.vz > STOPPED * STOPPED;
+  if (!isRunning && order.quarry === 0)
+    order.topSpeed = Math.min(order.topSpeed, pullUpSpeed(distance(own.body, order) - order.gap / 2));
 }
 
 /** Widens the gap to stop short of the cars that are at the kerb first, so that no door opens into a slit. */
 function queueAtKerb(cars: readonly Car[], own: Car): void {
   const ownX = own.body.x - order.x;
   const ownZ = own.body.z - order.z;
-  const limit = Math.min(ownX * ownX + ownZ * ownZ, QUEUE_METRES * QUEUE_METRES);
   for (let i = 0; i < cars.length; i++) {
     const dx = cars[i].body.x - order.x;
     const dz = cars[i].body.z - order.z;
     const squared = dx * dx + dz * dz;
-    if (squared >= limit || dx * ownX + dz * ownZ <= 0) continue;
+    // One that is still on its way is fallen in behind, or the two would pull up abreast.
+    const reach = isStanding(cars[i].body) ? QUEUE_METRES : 2 * QUEUE_METRES;
+    if (squared >= Math.min(ownX * ownX + ownZ * ownZ, reach * reach) || dx * ownX + dz * ownZ <= 0) continue;
     order.gap = Math.max(order.gap, Math.sqrt(squared) + cars[i].halfLength + own.halfLength + DOOR_METRES);
   }
 }
@@ -95,6 +119,16 @@ export function isBoundForKerb(self: Chaser): boolean {
   const dx = self.kerbX - self.kerbForX;
   const dz = self.kerbZ - self.kerbForZ;
   return dx * dx + dz * dz > KERB_METRES * KERB_METRES;
+}
+
+/** Holds the brake against a stopped car, since to draw back and park would let it out. Returns whether it does. */
+function pin(self: Chaser, npc: Npc, own: Car, theirs: Car): boolean {
+  const { vx, vz } = npc.senses;
+  if (vx * vx + vz * vz > STOPPED * STOPPED || !isTouching(own, theirs)) return false;
+  self.side = sideAt(npc, own, theirs);
+  self.boxing = true;
+  npc.stop();
+  return true;
 }
 
 /** Sets the order for its side of a stopped car. Returns false while that car moves, or has no side left. */
@@ -125,7 +159,7 @@ export function park(self: Chaser, npc: Npc, spot: Point): boolean {
   if (!driver) return !!car && distance(car.body, spot) < BOX_METRES && npc.exitMode === 'step';
   const isSearch = self.mode === 'search';
   const isPullingUp = isSearch && npc.senses.car === 0 && distance(driver.car.body, spot) < PULL_UP_METRES;
-  if (!isPullingUp && npc.leaveToPilot())
+  if (!isPullingUp && leaveToPilot(npc))
     return !isSearch || distance(driver.car.body, spot) < self.exitDistance;
   aimAt(self, spot);
   if (isSearch) order.gap = SEARCH_GAP;

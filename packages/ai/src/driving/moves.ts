@@ -7,6 +7,8 @@ import { Obstacles, type Obstacle } from './obstacles';
 /** m/s. */
 const REVERSE_SPEED = 6;
 const TIGHT_SPEED = 3;
+/** The last arc out of a tight spot leads on to the line, so it need not end in a stop. */
+const LEAVING_SPEED = 5;
 /** Metres off its arcs at which they no longer serve. */
 const STRAYED = 0.7;
 /** Metres between the poses that it looks ahead at, and that it leaves to what is in the way. */
@@ -111,7 +113,8 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
   obstacles.radius = Math.min(range, 6) + 5;
   if (Math.abs(error.left) > 0.15) obstacles.addWalls(driver, street);
   let limit = Math.min(driver.topSpeed, way < 0 ? REVERSE_SPEED : Infinity);
-  if (driver.manoeuvre === 'freeing') limit = Math.min(limit, TIGHT_SPEED);
+  const isLeaving = driver.manoeuvre !== 'parking' && way > 0 && driver.movesLeft === 1;
+  if (driver.manoeuvre === 'freeing' && !isLeaving) limit = Math.min(limit, TIGHT_SPEED);
   run.metres = 0;
   run.blocker = undefined;
   for (let at = 2 * driver.movesLeft - 1; at > 0 && way * moves.get(at) > 0 && !run.blocker; at -= 2) {
@@ -135,7 +138,7 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
     }
   }
   const spare = run.metres - lag;
-  const creep = run.blocker ? 0 : 1.3;
+  const creep = run.blocker ? 0 : isLeaving ? LEAVING_SPEED : 1.3;
   driver.speed = Math.min(
     limit,
     Math.max(Math.min(speedBefore(0, spare, braking), creep + 4 * spare), creep),

@@ -1,7 +1,7 @@
-import { clearanceAt, cos, hypot, sin, toTicks, type Drum } from '@foi/sim';
+import { clearanceAt, cos, hypot, sin, toTicks, type Car, type Drum } from '@foi/sim';
 import { Circle } from '../brain/neighbours';
 import { metresToGo, Place, speedBefore, type Driver, type Street } from './driver';
-import { outline, type Obstacles } from './obstacles';
+import { Obstacle, outline, type Obstacles } from './obstacles';
 import { isStanding } from './stuck';
 
 // Cars that park side by side, as round a stopped car, have to leave each other a way in.
@@ -16,10 +16,31 @@ const HOLD_TICKS = toTicks(10);
 const NO_WAY_ROUND = 4;
 const STREET: Drum = { radius: 7, height: 1.5 };
 
+/** The m/s at which a car comes among people and parked cars, from so many metres out, and the m/s² that it slows at. */
+const PULL_UP = { speed: 7, metres: 18, braking: 5 };
+/** Metres between two cars that leave neither room to move. */
+const TOUCH = 0.3;
+
+const own = new Obstacle();
+const neighbour = new Obstacle();
 const place = new Place();
 const circle = new Circle();
 /** Metres from its spot at which the driver last asked about has to wait. */
 const hold = { metres: 0.5 };
+
+/** The most m/s for a car that is so many metres from where it and others pull up. */
+export function pullUpSpeed(metres: number): number {
+  return speedBefore(PULL_UP.speed, metres - PULL_UP.metres, PULL_UP.braking);
+}
+
+export function isTouching(car: Car, other: Car): boolean {
+  outline(own, car.body, car);
+  outline(neighbour, other.body, other);
+  own.halfLength += TOUCH;
+  own.halfWidth += TOUCH;
+  neighbour.measure(own);
+  return neighbour.depth > 0;
+}
 
 /** Whether the other has yet to park at a spot beside this driver's. */
 function parksWith(driver: Driver, other: Driver): boolean {

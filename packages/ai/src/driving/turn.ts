@@ -37,7 +37,8 @@ export function turnAround(driver: Driver, street: Street): void {
   if (driver.gear === 'backing') {
     if (!steerBackward(driver, street, model)) shift(driver, street, 'forward');
   } else if (driver.gear === 'turning') reverseLeg(driver, street, model);
-  else if (isBehind && isSlow) forwardLeg(driver, street, model);
+  else if (isBehind && (isSlow || (driver.turnSide !== 0 && driver.pace < TURNING_SPEED + 1)))
+    forwardLeg(driver, street, model);
 }
 
 function shift(driver: Driver, street: Street, gear: Driver['gear']): void {

@@ -5,6 +5,7 @@ import { endManoeuvre } from '../driving/manoeuvre';
 import { BACK_OUT_TICKS, backOut, isStuck } from '../driving/stuck';
 import { pickPlaceToComb } from './comb';
 import type { CruiserMode, Entity } from './cruiser';
+import { isPinning } from './pin';
 
 export interface CarState {
   /** Reported when the state is entered. */
@@ -28,8 +29,8 @@ export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
   },
 
   stop: {
-    reason: 'nobody to pursue, or nobody to drive',
-    canEnter: ({ record, isDriven }) => !record || !isDriven,
+    reason: 'nobody to pursue, nobody to drive, or a car to pin',
+    canEnter: (entity) => !entity.record || !entity.isDriven || isPinning(entity),
     tick: ({ driver }) => {
       endManoeuvre(driver);
       standStill(driver);

@@ -1,6 +1,9 @@
 import { clearRun, distance, hypot, TICK_SECONDS, type Drum } from '@foi/sim';
-import type { CrimeRecord } from '../police/police';
+import { speedBefore } from '../driving/driver';
+import { pullUpSpeed } from '../driving/together';
+import { hasStopped, type CrimeRecord } from '../police/record';
 import type { Entity } from './cruiser';
+import { isHeldUp } from './pin';
 
 /** How long after a sighting the suspect is taken to have kept going. */
 const GUESS_SECONDS = 1.5;
@@ -10,8 +13,12 @@ const STOPPED_SPEED = 3;
 const OVERTAKE_METRES = 3;
 /** About half the length of a suspect's car, and the room that one on foot is given. */
 const SUSPECT_REACH = 2.4;
-/** m/s below which a suspect is left to be boxed in, and not rammed. */
+/** m/s below which a suspect who has stopped is left to be boxed in, and at which one who is held up is closed on. */
 const SPARED_SPEED = 1;
+const PRESS_SPEED = 7;
+/** Metres short of a suspect on foot that the road to them may end. */
+const KERB_METRES = 20;
+
 /** Metres past the suspect's bumper that a ram is driven for, which lands it some 10 m/s faster than they go. */
 const RAM_METRES = 10;
 /** A car this far behind, ahead of and to the side of the suspect turns in, to so many metres across their line. */
@@ -37,7 +44,12 @@ export function setTarget(entity: Entity, record: CrimeRecord): void {
   const isOncoming = isMoving && back < -0.5 * metres;
   const isTooFast = isOncoming && speed > BLOCK.closing - BLOCK.least;
   const mayRam = profile.ram && record.identified && record.car !== 0;
-  self.safeDistance = !mayRam || speed < SPARED_SPEED || isTooFast;
+  const isSpared = speed < SPARED_SPEED && hasStopped(record, scene.tick);
+  self.safeDistance = !mayRam || isSpared || isTooFast;
+  if (!self.safeDistance && isHeldUp(record))
+    driver.topSpeed = Math.min(driver.topSpeed, speedBefore(PRESS_SPEED, metres - 10, 10));
+  if (record.car === 0 && !isMoving && !(self.mode === 'search' && self.combing))
+    driver.topSpeed = Math.min(driver.topSpeed, pullUpSpeed(metres - KERB_METRES));
   driver.quarry = self.safeDistance ? 0 : record.car;
   target.x = record.x;
   target.z = record.z;

@@ -2,7 +2,8 @@ import { toTicks } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
 import { SENSE_TICKS } from '../perception/perceive';
 import { forget, tell, type Senses } from '../perception/senses';
-import type { CrimeRecord } from '../police/record';
+import { shouldPress } from '../police-car/pin';
+import { hasStopped, rungOf, type CrimeRecord } from '../police/record';
 import { unitOf, type Member, type Unit } from '../police/unit';
 import { isRuled } from '../police/zones';
 import type { DoorSkill, Walker } from '../walking/walker';
@@ -17,8 +18,6 @@ import { findWayOut } from './posts';
 const STAND_OFF = { taser: 4.5, beanbag: 7, pistol: 11, arrest: 0.9 };
 /** How long a crew fights from its windows before it gets out. */
 const WINDOW_TICKS = toTicks(4);
-/** How long a suspect's car must have stood for that. */
-const STOPPED_TICKS = toTicks(2);
 /** How long a crew that is leaving tries to get back to its car, and stands about before it moves on again. */
 const BOARDING_TICKS = toTicks(40);
 const PAUSE_TICKS = toTicks(2);
@@ -64,6 +63,9 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
 
   arm(self, senses, record);
   self.dismounts = shouldDismount(station, senses, record, member);
+  const mayRam = self.body.car !== 0 && senses.condition === 'up' && rungOf(station, record).ram;
+  // To follow is to leave the wheel to the car's own brain.
+  self.tactic = mayRam && shouldPress(self.body, record, station.tick) ? 'follow' : 'box-in';
   const isHolding = isPerimeter(station, record) && !senses.inSight && takePost(station, self, record);
   const isEntryBarred = record.talk === 'talking' || (record.building !== 0 && isPerimeter(station, record));
   if (!isHolding && !(self.posted && isEntryBarred && senses.condition !== 'surrendering'))
@@ -110,9 +112,7 @@ function arm(self: Chaser, senses: Senses, record: CrimeRecord): void {
 /** Not for a car that has only paused to turn, nor at once under fire. */
 function shouldDismount({ tick }: Station, senses: Senses, record: CrimeRecord, member: Member): boolean {
   if (senses.condition !== 'up') return true;
-  return (
-    tick - record.movedTick > STOPPED_TICKS && (!record.lethal || tick - member.unboxedTick > WINDOW_TICKS)
-  );
+  return hasStopped(record, tick) && (!record.lethal || tick - member.unboxedTick > WINDOW_TICKS);
 }
 
 /** One who came on foot walks to the place. In a car, the car's own brain drives there. */

@@ -1,5 +1,5 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { BodyTable, WEAPONS, type Body, type Point, type WorldState } from '@foi/sim';
+import { BodyTable, toTicks, WEAPONS, type Body, type Point, type WorldState } from '@foi/sim';
 import type { Actor } from '../brain/actor';
 import type { Moment } from '../brain/think';
 import type { Roster } from '../perception/factions';
@@ -108,6 +108,13 @@ export function isSought({ stars, warrant }: CrimeRecord): boolean {
 /** In a car, and faster than a jog. */
 export function isDrivingOff({ car, identified, vx, vz }: CrimeRecord): boolean {
   return car !== 0 && identified && vx * vx + vz * vz > 16;
+}
+
+/** How long a suspect's car must stand to have stopped, and not merely paused to turn or to shove. */
+const STOPPED_TICKS = toTicks(2);
+
+export function hasStopped({ movedTick }: CrimeRecord, tick: number): boolean {
+  return tick - movedTick > STOPPED_TICKS;
 }
 
 export function isPlayer({ actors }: Precinct, { id }: Body): boolean {

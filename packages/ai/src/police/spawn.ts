@@ -14,7 +14,7 @@ import { laneStation } from '../driving/stations';
 import { findKerb } from '../npc/kerb';
 import { isPlayerWithin, playersOf, type Precinct } from './record';
 import type { Start } from './unit';
-import { isRuled } from './zones';
+import { isBarredStart } from './zones';
 
 /** Where somebody is, and how they move and face. */
 export interface Whereabouts extends Vec3 {
@@ -31,6 +31,8 @@ const IDEAL_METRES = 130;
 /** Metres of clear ground round a start, and from any other body. */
 const CLEARANCE = 1.6;
 const ROOM = { car: 9, foot: 3 };
+/** Metres between a car's ends, or somebody on foot, and a zone where no unit may start. */
+const ZONE_METRES = 2;
 /** A margin for a seat, which is off the middle of the car that others measure from. */
 const SEAT_METRES = 4;
 /** Even at the edge of a small map, a unit starts no nearer to a player. */
@@ -62,7 +64,7 @@ export function findStart(
   const players = playersOf(precinct);
   const isFree = (start: Start): boolean => {
     const room = start.onFoot ? ROOM.foot : ROOM.car;
-    if (isRuled(precinct, 'noSpawn', start) || isRuled(precinct, 'noEntry', start)) return false;
+    if (isBarredStart(precinct, start, ZONE_METRES + (start.onFoot ? 0 : build.halfLength))) return false;
     if (world.bodies.rows.some((body) => distance(body, start) <= room)) return false;
     const placed = fit(world, start, start.heading, start.onFoot ? undefined : build);
     return !!placed && distance(placed, start) < 0.01 && placed.y === start.y;
@@ -73,7 +75,9 @@ export function findStart(
   const tried: Candidate[] = [];
   const hiddenAmong = (candidates: Candidate[]): Entry | undefined => {
     for (const candidate of candidates) tried.push(candidate);
-    const start = candidates.sort((a, b) => a.cost - b.cost).find((each) => isHidden(each) && isFree(each));
+    const start = candidates
+      .sort((a, b) => a.cost - b.cost)
+      .find((each) => isHidden(each) && isFree(each) && !isGlimpsed(precinct, each));
     return start && { ...start, entry: 'hidden' };
   };
   const farthest = (least: number): Entry | undefined => {
@@ -173,6 +177,25 @@ function sample({ world: { clock } }: Precinct, mesh: CompiledMap['navigation'])
 
 function facing({ x, z }: Point, toward: Point, onFoot: boolean, cost: number): Candidate {
   return { x, y: 0, z, heading: atan2(toward.x - x, toward.z - z), onFoot, cost };
+}
+
+/** Metres to each side of a start that are looked over for slits, and between the looks. */
+const GLIMPSE = { width: 2.5, spacing: 0.05 };
+
+/** Whether a player sees some of a start through a slit that `isUnseen` misses. It takes many rays, so ask it last. */
+function isGlimpsed(precinct: Precinct, start: Start): boolean {
+  return playersOf(precinct).some((player) => {
+    const metres = distance(player, start);
+    if (metres > precinct.police.unseenWithin + SEAT_METRES) return false;
+    Object.assign(eye, { x: player.x, y: player.y, z: player.z });
+    corner.y = start.y;
+    for (let aside = -GLIMPSE.width; aside <= GLIMPSE.width; aside += GLIMPSE.spacing) {
+      corner.x = start.x + ((player.z - start.z) * aside) / metres;
+      corner.z = start.z - ((player.x - start.x) * aside) / metres;
+      if (seesAcross(precinct.world.space, eye, corner)) return true;
+    }
+    return false;
+  });
 }
 
 /** The middle and the corners of the ground that a vehicle covers. */

@@ -1,5 +1,6 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import { contains, FoiError, type CompiledMap, type Point, type Ring, type ZoneRules } from '@foi/sim';
+import { Fence } from '../driving/fence';
 
 /** The rules of one of the map's zones. There is a row for each, in the map's order. */
 export const ZoneTable = defineTable('zone', {
@@ -38,6 +39,19 @@ export function isRuled(
   for (let i = 0; i < rows.length; i++)
     if (rows[i][rule] && contains([map.data.zones[i].outline], x, z)) return true;
   return false;
+}
+
+const fence = new Fence();
+
+/** Whether any ground within so many metres of the point is in a zone where no unit may start. */
+export function isBarredStart({ map, zones: { rows } }: Districts, { x, z }: Point, metres: number): boolean {
+  fence.outlines = rows.flatMap(({ noSpawn, noEntry }, i) =>
+    noSpawn || noEntry ? [map.data.zones[i].outline] : [],
+  );
+  fence.x = x;
+  fence.z = z;
+  fence.measure();
+  return fence.gap < metres;
 }
 
 /** The outlines of the zones that police may not enter now. Call `update` at the start of a tick. */

@@ -2,6 +2,7 @@ import { fromGrid } from '@foi/maps';
 import { compileMap, createRandom, distance, fit } from '@foi/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { beginManoeuvre } from '../../src/driving/manoeuvre';
 import { premisesOf } from '../../src/police/premises';
 import {
   actor,
@@ -49,6 +50,38 @@ test('crews box a stopped car in, get out, and arrest its driver without a shot'
   expect([...ofType(events, 'shot'), ...crimesIn(events)]).toEqual([]);
 });
 
+test('a cruiser that is up against a stopped car holds its brake there, and does not draw back to park', () => {
+  const { room, player } = pursuit({}, { at: ORIGIN, car: 'sedan', heading: Math.PI / 2 });
+  const { body, halfLength } = room.state.cars.get(until(room, 'dispatched', 3).found.id);
+  const theirs = room.state.cars.get(actor(room, player).car);
+  const x = -halfLength - theirs.halfLength - 0.1;
+  Object.assign(body, { x, z: 0, vx: 0, vz: 0, heading: Math.PI / 2, dirX: 1, dirZ: 0 });
+  until(room, 'arrested', 15);
+  expect(distance(body, { x, z: 0 })).toBeLessThan(0.3);
+});
+
+test('cruisers come up to a siege slowly, and hit nothing', () => {
+  const { room } = pursuit({ buildings: [house()] }, { at: { x: 6, z: 30 } }, 5);
+  let fastest = 0;
+  const events = run(room, 20, () => {
+    for (const { body } of room.state.cars.rows)
+      if (distance(body, { x: 6, z: 30 }) < 25) fastest = Math.max(fastest, Math.hypot(body.vx, body.vz));
+  });
+  expect(fastest).toBeGreaterThan(0);
+  expect(fastest).toBeLessThan(11);
+  expect(ofType(events, 'crash')).toEqual([]);
+});
+
+test('an officer at the wheel lets the car finish a manoeuvre of its own', () => {
+  const { room, player } = pursuit({}, { at: ORIGIN, car: 'sedan' });
+  const driver = room.scene.drivers.get(until(room, 'dispatched', 3).found.id);
+  room.setInput(player, { throttle: 0.2 });
+  run(room, 0.7);
+  beginManoeuvre(driver, room.tick, 'freeing');
+  run(room, 0.5);
+  expect([driver.order, driver.manoeuvre]).toEqual(['none', 'freeing']);
+});
+
 test('a crew runs down a suspect on foot, where its car cannot follow', () => {
   const walls = [
     { points: line(-400, 10, -0.8, 10), height: 1 },
@@ -89,9 +122,8 @@ test('at six stars crews hold a perimeter, and go in only when nobody comes to d
   until(room, 'radio', 40, { line: 'perimeter' });
   expect(ofType(run(room, 40), 'door')).toEqual([]);
   expect(wantedOf(room, player).surrounded).toBe(true);
-  expect(officersIn(room).map((each) => !each.car && distance(each, { x: 0, z: 20 }) < 15)).toEqual(
-    Array(4).fill(true),
-  );
+  const posts = officersIn(room).map((each) => (each.car ? NaN : distance(each, { x: 0, z: 20 })));
+  expect(posts.map((metres) => metres >= 9 && metres < 15)).toEqual(Array(4).fill(true));
   until(room, 'arrested', 30);
 });
 

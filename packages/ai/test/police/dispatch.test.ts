@@ -140,6 +140,22 @@ test('where not even that is possible an event says so, and dispatch tries again
   );
 });
 
+test.each(['noSpawn', 'noEntry'])('no part of a car starts in a %s zone beside the road', (rule) => {
+  const zones = [{ name: 'verge', outline: line(-400, 0.5, 0, 0.5, 0, 50, -400, 50), [rule]: true }];
+  const room = precinct({ map: mapWith({ roads: [road(-390, 0, 390, 0)], zones }, 400) });
+  room.setStars(room.addPlayer({ at: { x: 20, z: 0 } }), 5);
+  expect(ofType(run(room, 3), 'dispatched').map(({ at }) => at.x > 0)).toEqual(Array(5).fill(true));
+});
+
+test('no unit starts where a player would see it through a slit', () => {
+  const walls = [line(-390, 10, -0.06, 10), line(0.02, 10, 390, 10)].map((points) => ({ points, height: 5 }));
+  const room = precinct({ map: mapWith({ roads: [road(0.6, 60, 0.6, 390)], walls }, 400) });
+  const player = room.addPlayer({ at: ORIGIN });
+  room.setStars(player, 1);
+  const { at } = until(room, 'dispatched', 3).found;
+  expect(at.z).toBeGreaterThan(150);
+});
+
 test('no unit starts in a zone that forbids it', () => {
   const zones = [{ name: 'west', outline: line(-400, -400, 0, -400, 0, 400, -400, 400), noSpawn: true }];
   const room = precinct({ map: mapWith({ roads: [road(-390, 0, 390, 0)], zones }, 400) });
