@@ -58,3 +58,4 @@ export {
   type Manifest,
   type SavedRoom,
 } from './room/saved-room';
+export { addKeys } from './room/event-keys';

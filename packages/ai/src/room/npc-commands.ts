@@ -1,4 +1,4 @@
-import { defineCommand, equip, FoiError, GEAR, group, removeBody, type Gear } from '@foi/sim';
+import { defineCommand, equip, FoiError, GEAR, group, type Gear } from '@foi/sim';
 import * as v from 'valibot';
 import { checkState, type GivenState } from '../brain/given-state';
 import { makeChaser } from '../chaser/add-chaser';
@@ -56,15 +56,15 @@ export const addNpc = defineCommand(npcEntries, (scene: Scene, options) => {
     );
   const party = scene.roster.partyOf(options.faction, 'addNpc.faction');
   checkState(scene.world.store, brain.state, options.state ?? {}, 'addNpc.state');
+  // Only a brain's own `start` can fail after this, and then not even an id may have been used up.
+  const before = brain.start && scene.world.snapshot();
   const person = spawnPerson(scene, options, 'npc');
   person.body.party = party;
   equip(person, options);
   try {
     giveBrain(scene, person, brain, options.senses, options.state);
   } catch (error) {
-    const ownCar = scene.actors.get(person.id)?.ownCar;
-    removeBody(scene.world, person.id);
-    if (ownCar) removeBody(scene.world, ownCar);
+    if (before) scene.world.restore(before);
     throw error;
   }
   scene.npc.become(person.id).walker.doors = options.doors;

@@ -1,5 +1,5 @@
-import type { Command, RoomEvent } from '@foi/ai';
-import type { MapData } from '@foi/sim';
+import type { Command } from '@foi/ai';
+import type { BaseEvent, MapData } from '@foi/sim';
 import * as v from 'valibot';
 import { tracksSchema, type PackedTracks } from './tracks';
 
@@ -12,24 +12,32 @@ export const RECORDING_VERSION = 1;
 export const CHUNK_TICKS = 300;
 export const KEYFRAME_TICKS = 2 * CHUNK_TICKS;
 
-/** The JSON of a TICK chunk. Its bytes are the hash after each tick, four apiece, and then the tracks. */
+/** Some of a chunk's bytes: how many, and the shapes of the values that they hold. */
+export interface PackedValues<Value> {
+  shapes: Value[];
+  bytes: number;
+}
+
+/** The JSON of a TICK chunk. Its bytes are the hash after each tick, four apiece, the commands, the events and the tracks. */
 export interface TickChunk {
   from: number;
   count: number;
-  /** Each after the number of ticks into the chunk that it applied. */
-  commands: [number, Command][];
-  events: RoomEvent[];
+  commands: PackedValues<Command>;
+  /** Without their ticks and keys, which follow from their places. */
+  events: PackedValues<BaseEvent>;
   /** A frame after each tick that leaves the room at a multiple of `TRACK_TICKS`. */
   tracks: PackedTracks;
 }
 
 const tick = v.pipe(v.number(), v.integer(), v.minValue(0));
 
+const values = v.object({ shapes: v.array(v.looseObject({ type: v.string() })), bytes: tick });
+
 export const tickChunkSchema = v.object({
   from: tick,
   count: tick,
-  commands: v.array(v.strictTuple([tick, v.looseObject({ type: v.string() })])),
-  events: v.array(v.looseObject({ tick, type: v.string(), key: v.string() })),
+  commands: values,
+  events: values,
   tracks: tracksSchema,
 }) as v.GenericSchema as v.GenericSchema<unknown, TickChunk>;
 

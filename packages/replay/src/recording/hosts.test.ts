@@ -155,8 +155,7 @@ test('a recording from a release with other names for its events, commands and s
   const old = rewritten('recording', recorder.finish(), ([head, , , { json }]) => {
     head.json.release = '0.0.0-old';
     head.json.tuning.police.whistles = 3;
-    for (const event of json.events) event.type += 'Old';
-    for (const [, command] of json.commands) command.type += 'Old';
+    for (const shape of [...json.events.shapes, ...json.commands.shapes]) shape.type += 'Old';
   });
   const recording = openRecording(old);
   expect([recording.events().length, recording.actorsAt(60).length]).toEqual([

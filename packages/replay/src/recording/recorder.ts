@@ -11,8 +11,9 @@ import {
 import { bytesOf, concat, FileWriter } from '@foi/hash';
 import { check, FoiError, whole } from '@foi/sim';
 import * as v from 'valibot';
-import { CHUNK_TICKS, KEYFRAME_TICKS, packHashes, RECORDING_VERSION, type TickChunk } from './format';
+import { CHUNK_TICKS, KEYFRAME_TICKS, packHashes, RECORDING_VERSION } from './format';
 import { frameOf, packTracks, TRACK_TICKS, type TrackFrame } from './tracks';
+import { Flattener, packValues, type Flat } from './values';
 
 export interface RecordOptions {
   /**
@@ -34,9 +35,9 @@ const optionsSchema = v.strictObject({
 
 /** One tick: the commands before it, and what it left. */
 interface Frame {
-  commands: readonly Command[];
+  commands: Flat;
   hash: string;
-  events: readonly RoomEvent[];
+  events: Flat;
   track: TrackFrame | undefined;
   keyframe: Keyframe | undefined;
 }
@@ -47,21 +48,10 @@ type Keyframe = [head: unknown, bytes: Uint8Array];
 interface Mark {
   tick: number;
   hash: string;
-  commands: readonly Command[];
+  commands: Flat;
 }
 
-const NO_COMMANDS: readonly Command[] = [];
-
-/** As the file will have it, whatever the host does to the original before then. It is far quicker than JSON. */
-function copyOf<Data>(data: Data): Data {
-  if (typeof data !== 'object' || data === null) return data === 0 ? (0 as Data) : data;
-  if (Array.isArray(data)) return data.map(copyOf) as Data;
-  if (data.constructor !== Object) return JSON.parse(JSON.stringify(data));
-  const copy = { ...data };
-  for (const name in copy)
-    if (typeof copy[name] === 'object' || copy[name] === 0) copy[name] = copyOf(copy[name]);
-  return copy;
-}
+const NOTHING: Flat = [];
 
 /** A host may take a snapshot every tick, so this copies nothing. */
 function checksumOf({ words, length }: Snapshot): number {
@@ -89,7 +79,9 @@ export class Recorder {
   private frames: Frame[] = [];
   private writtenTick: number;
   private writtenHash: string;
-  private commands = NO_COMMANDS;
+  private commands = NOTHING;
+  private readonly commandShapes = new Flattener([], true);
+  private readonly eventShapes = new Flattener(['tick', 'key'], false);
   private lastTrack: TrackFrame | undefined;
 
   constructor(
@@ -157,10 +149,10 @@ export class Recorder {
     let target: Mark;
     return {
       applied: (command) => {
-        // As it was rounded, and with nothing that the caller may change later.
+        // As it was rounded.
         const plain = v.parse(ROOM_COMMANDS[command.type].schema, command) as Command;
-        if (this.commands === NO_COMMANDS) this.commands = [plain];
-        else (this.commands as Command[]).push(plain);
+        if (this.commands === NOTHING) this.commands = [];
+        this.commandShapes.add(plain, this.commands);
       },
       stepped: (events) => this.attempt(() => this.addFrame(events)),
       tookSnapshot: (snapshot) => {
@@ -183,20 +175,22 @@ export class Recorder {
     const track =
       tick % TRACK_TICKS === 0 ? (this.lastTrack = frameOf(room.view().actors, this.lastTrack)) : undefined;
     const keyframe = (tick - this.firstTick) % KEYFRAME_TICKS === 0 ? this.keyframe() : undefined;
+    const flat = events.length > 0 ? [] : NOTHING;
+    for (let i = 0; i < events.length; i++) this.eventShapes.add(events[i], flat);
     this.frames.push({
       commands,
       hash: room.hash(),
-      events: events.length > 0 ? copyOf(events) : events,
+      events: flat,
       track,
       keyframe,
     });
-    this.commands = NO_COMMANDS;
+    this.commands = NOTHING;
     this.advance(tick - this.rollbackTicks);
   }
 
   private keyframe(): Keyframe {
     const snapshot = this.room.state.snapshot();
-    return [copyOf(momentOf(this.room.scene, snapshot)), bytesOf(snapshot)];
+    return [JSON.parse(JSON.stringify(momentOf(this.room.scene, snapshot))), bytesOf(snapshot)];
   }
 
   private hashAt(tick: number): string | undefined {
@@ -233,7 +227,7 @@ export class Recorder {
 
   private rollBack({ tick, commands }: Mark): void {
     this.frames.length = tick - this.writtenTick;
-    this.commands = commands.length > 0 ? commands.slice() : NO_COMMANDS;
+    this.commands = commands.length > 0 ? commands.slice() : NOTHING;
   }
 
   private advance(tick: number): void {
@@ -256,21 +250,18 @@ export class Recorder {
   private writeFrames(count: number): void {
     const frames = this.frames.splice(0, count);
     const [tracks, trackBytes] = packTracks(frames.flatMap(({ track }) => track ?? []));
-    const chunk: TickChunk = {
+    const [commandShapes, commandBytes] = packValues(frames.map(({ commands }) => commands));
+    const [eventShapes, eventBytes] = packValues(frames.map(({ events }) => events));
+    const chunk = {
       from: this.writtenTick,
       count,
-      commands: frames.flatMap(({ commands }, i) =>
-        commands.map((command): [number, Command] => [i, command]),
-      ),
-      events: frames.flatMap(({ events }) => events),
+      commands: { shapes: commandShapes, bytes: commandBytes.length },
+      events: { shapes: eventShapes, bytes: eventBytes.length },
       tracks,
     };
     const { hash, keyframe } = frames[count - 1];
-    const ticks = this.writer.chunk(
-      'TICK',
-      chunk,
-      concat([packHashes(frames.map((frame) => frame.hash)), trackBytes]),
-    );
+    const hashes = packHashes(frames.map((frame) => frame.hash));
+    const ticks = this.writer.chunk('TICK', chunk, concat([hashes, commandBytes, eventBytes, trackBytes]));
     this.write(keyframe ? concat([ticks, this.writer.chunk('KEYF', ...keyframe)]) : ticks);
     this.writtenTick += count;
     this.writtenHash = hash;

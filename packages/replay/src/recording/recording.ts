@@ -1,4 +1,5 @@
 import {
+  addKeys,
   checkManifest,
   readState,
   roomFrom,
@@ -21,6 +22,7 @@ import {
   type MapChunk,
 } from './format';
 import { actorsOf, TRACK_TICKS, unpackTracks, type TrackedActor, type TrackFrame } from './tracks';
+import { unpackValues } from './values';
 
 export interface ReplayOptions {
   /** Your own brains, if the room had any. No file ever brings its own. */
@@ -214,16 +216,19 @@ export class Recording {
 
 function unpackStretch(chunk: Chunk, start: number, isLast: boolean): Stretch {
   const { json, bytes } = chunk.read();
-  const { from, count, events, ...packed } = check(tickChunkSchema, json, DAMAGED, 'bad-file');
-  const tracks = unpackTracks(packed.tracks, bytes.subarray(4 * count));
-  const isWhole =
-    4 * count <= bytes.length && count > 0 && (isLast ? count <= CHUNK_TICKS : count === CHUNK_TICKS);
-  const samples = Math.floor((from + count) / TRACK_TICKS) - Math.floor(from / TRACK_TICKS);
-  if (from !== start || !isWhole || tracks?.length !== samples || packed.commands.some(([at]) => at >= count))
-    refuseFile('recording', `its ticks from ${start} on do not add up`);
-  const commands = Array.from({ length: count }, (): Command[] => []);
-  for (const [at, command] of packed.commands) commands[at].push(command);
-  return { from, hashes: unpackHashes(bytes.subarray(0, 4 * count)), commands, events, tracks };
+  const { from, count, ...packed } = check(tickChunkSchema, json, DAMAGED, 'bad-file');
+  const refuse = (): never => refuseFile('recording', `its ticks from ${start} on do not add up`);
+  if (from !== start || count === 0 || count > CHUNK_TICKS || (count < CHUNK_TICKS && !isLast)) refuse();
+  let at = 0;
+  const take = (length: number): Uint8Array =>
+    at + length > bytes.length ? refuse() : bytes.subarray(at, (at += length));
+  const hashes = unpackHashes(take(4 * count));
+  const commands = unpackValues(packed.commands.shapes, take(packed.commands.bytes), count) ?? refuse();
+  const events = unpackValues(packed.events.shapes, take(packed.events.bytes), count) ?? refuse();
+  const tracks = unpackTracks(packed.tracks, bytes.subarray(at)) ?? refuse();
+  if (tracks.length !== Math.floor((from + count) / TRACK_TICKS) - Math.floor(from / TRACK_TICKS)) refuse();
+  events.forEach((ofTick, i) => addKeys(ofTick, from + i));
+  return { from, hashes, commands, events: events.flat() as RoomEvent[], tracks };
 }
 
 export function openRecording(bytes: Uint8Array): Recording {

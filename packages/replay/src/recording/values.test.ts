@@ -1,0 +1,25 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Flattener, packValues, unpackValues } from './values';
+
+test('any values come back as JSON would give them, to the last bit', () => {
+  const number = fc.oneof(
+    fc.double(),
+    fc.integer(),
+    fc.integer().map((whole) => whole / 1000),
+  );
+  const value = fc.record({
+    type: fc.string(),
+    number,
+    rest: fc.jsonValue(),
+    when: fc.constantFrom(undefined, new Date(0), { toJSON: () => [1] }),
+  });
+  const property = fc.property(fc.array(fc.array(value)), (ticks) => {
+    const flattener = new Flattener([], false);
+    const flats = ticks.map((values) => values.reduce((flat, each) => (flattener.add(each, flat), flat), []));
+    const [shapes, bytes] = packValues(flats);
+    expect(unpackValues(shapes, bytes, ticks.length)).toEqual(JSON.parse(JSON.stringify(ticks)));
+    if (bytes.length > 0) expect(unpackValues(shapes, bytes.subarray(0, -1), ticks.length)).toBeUndefined();
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});
