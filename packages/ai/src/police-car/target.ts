@@ -16,6 +16,8 @@ const SUSPECT_REACH = 2.4;
 /** m/s below which a suspect who has stopped is left to be boxed in, and at which one who is held up is closed on. */
 const SPARED_SPEED = 1;
 const PRESS_SPEED = 7;
+/** A car that is getting away at less than this speed is headed off, by aiming so many metres more ahead of it. */
+const CUT_OFF = { speed: 10, metres: 3.5 };
 /** Metres short of a suspect on foot that the road to them may end. */
 const KERB_METRES = 20;
 
@@ -58,7 +60,9 @@ export function setTarget(entity: Entity, record: CrimeRecord): void {
   if (!record.identified) return;
 
   const { leadSeconds, safeGap } = scene.cruiser;
-  const seconds = Math.min((scene.tick - record.seenTick) * TICK_SECONDS, GUESS_SECONDS) + leadSeconds;
+  const cutsOff = !self.safeDistance && !isHeldUp(record) && speed < CUT_OFF.speed;
+  const unseen = Math.min((scene.tick - record.seenTick) * TICK_SECONDS, GUESS_SECONDS);
+  const seconds = unseen + leadSeconds + (Number(cutsOff) * CUT_OFF.metres) / speed;
   const lead = shiftTarget(entity, record, record.vx * seconds, record.vz * seconds) * speed * seconds;
   if (!self.safeDistance && isOncoming) {
     target.speed = BLOCK.closing - speed;
