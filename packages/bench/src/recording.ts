@@ -57,14 +57,19 @@ function compare(
   rooms: number,
   seconds: number,
 ): Comparison {
-  const stretches = Array.from({ length: seconds / STRETCH_SECONDS }, () =>
-    sides.map((side) => {
-      const before = process.cpuUsage();
-      for (let second = 0; second < STRETCH_SECONDS; second++) side.runSecond(false);
-      const { user, system } = process.cpuUsage(before);
-      return (user + system) / (STRETCH_SECONDS * TICKS_PER_SECOND * rooms);
-    }),
-  );
+  const stretches = Array.from({ length: seconds / STRETCH_SECONDS }, () => {
+    const micros = [0, 0];
+    for (let second = 0; second < STRETCH_SECONDS; second++) {
+      // Whichever meets a situation first also pays for the compiler and the caches, so they take turns at that.
+      for (const side of second % 2 ? [0, 1] : [1, 0]) {
+        const before = process.cpuUsage();
+        sides[side].runSecond(false);
+        const { user, system } = process.cpuUsage(before);
+        micros[side] += (user + system) / (STRETCH_SECONDS * TICKS_PER_SECOND * rooms);
+      }
+    }
+    return micros;
+  });
   const theirs = percentile(
     stretches.map(([, plain]) => plain),
     50,
@@ -95,7 +100,7 @@ export function benchRecording(): Comparison[] {
   startRecording(matches.map(({ room }) => room));
   return [
     small,
-    compare('recorded tick, whole room', servers, matches.length, 5 * STRETCH_SECONDS),
+    compare('recorded tick, whole room', servers, matches.length, 7 * STRETCH_SECONDS),
     {
       work: 'ten minutes, 4 players',
       peer: 'the limit',

@@ -1,6 +1,7 @@
 import { FoiError, type TableDefinition } from '@foi/hash';
 import {
   BodyTable,
+  lastRun,
   mustGet,
   runCommand,
   stepWorld,
@@ -60,6 +61,7 @@ export type RoomEvent = Keyed &
 
 /** Is told all that happens to a room, as a recorder is. It must not change the room. */
 export interface RoomObserver {
+  /** The command as it ran: rounded, and with its defaults. */
   applied?(command: Command): void;
   stepped?(events: readonly RoomEvent[]): void;
   tookSnapshot?(snapshot: Snapshot): void;
@@ -193,9 +195,9 @@ export class Room extends WorldCalls {
     return () => void (this.observers = this.observers.filter((each) => each !== observer));
   }
 
-  /** Everything needed to draw the room, as plain JSON. */
-  view(options?: ViewOptions): RoomView {
-    return viewRoom(this.scene, this.world.view(options));
+  /** Everything needed to draw the room, as plain JSON. It reuses the actors of a view that is `spent`. */
+  view(options?: ViewOptions, spent?: RoomView): RoomView {
+    return viewRoom(this.scene, this.world.view(options, spent));
   }
 }
 

@@ -57,12 +57,12 @@ export interface RoomView extends WorldView {
   teams: TeamView[];
 }
 
-function modeOf({ casts, cruisers }: Scene, id: number): string {
+function modeOf({ casts }: Scene, id: number): string {
   for (const { minds } of casts) {
     const mind = minds.get(id);
     if (mind) return mind.mode;
   }
-  return cruisers.get(id)?.mode ?? 'none';
+  return 'none';
 }
 
 function viewWanted(scene: Scene, record: CrimeRecord): WantedView {
@@ -108,7 +108,7 @@ export function viewRoom(scene: Scene, world: WorldView): RoomView {
     const actor = scene.actors.get(view.id);
     view.role = actor?.role ?? 'civilian';
     view.police = scene.isPolice(view.id);
-    view.mode = modeOf(scene, view.id);
+    view.mode = view.kind === 'car' ? (scene.cruisers.get(view.id)?.mode ?? 'none') : modeOf(scene, view.id);
   }
   const wanted = scene.records.rows
     .filter(({ stars }) => stars > 0)

@@ -1,11 +1,10 @@
 import {
   manifestOf,
   momentOf,
-  ROOM_COMMANDS,
-  type Command,
   type Room,
   type RoomEvent,
   type RoomObserver,
+  type RoomView,
   type Snapshot,
 } from '@foi/ai';
 import { bytesOf, concat, FileWriter } from '@foi/hash';
@@ -13,7 +12,7 @@ import { check, FoiError, whole } from '@foi/sim';
 import * as v from 'valibot';
 import { CHUNK_TICKS, KEYFRAME_TICKS, packHashes, RECORDING_VERSION } from './format';
 import { frameOf, packTracks, TRACK_TICKS, type TrackFrame } from './tracks';
-import { Flattener, packValues, type Flat } from './values';
+import { Flat, Flattener, packValues } from './values';
 
 export interface RecordOptions {
   /**
@@ -51,7 +50,7 @@ interface Mark {
   commands: Flat;
 }
 
-const NOTHING: Flat = [];
+const NOTHING = new Flat();
 
 /** A host may take a snapshot every tick, so this copies nothing. */
 function checksumOf({ words, length }: Snapshot): number {
@@ -82,6 +81,7 @@ export class Recorder {
   private commands = NOTHING;
   private readonly commandShapes = new Flattener([], true);
   private readonly eventShapes = new Flattener(['tick', 'key'], false);
+  private view: RoomView | undefined;
   private lastTrack: TrackFrame | undefined;
 
   constructor(
@@ -149,10 +149,8 @@ export class Recorder {
     let target: Mark;
     return {
       applied: (command) => {
-        // As it was rounded.
-        const plain = v.parse(ROOM_COMMANDS[command.type].schema, command) as Command;
-        if (this.commands === NOTHING) this.commands = [];
-        this.commandShapes.add(plain, this.commands);
+        if (this.commands === NOTHING) this.commands = new Flat();
+        this.commandShapes.add(command, this.commands);
       },
       stepped: (events) => this.attempt(() => this.addFrame(events)),
       tookSnapshot: (snapshot) => {
@@ -160,7 +158,7 @@ export class Recorder {
         this.marks.set(snapshot, {
           tick,
           hash: this.hashAt(tick) as string,
-          commands: this.commands.slice(),
+          commands: this.commands.copy(),
           checksum: checksumOf(snapshot),
         });
       },
@@ -173,9 +171,11 @@ export class Recorder {
     const { room, commands } = this;
     const { tick } = room;
     const track =
-      tick % TRACK_TICKS === 0 ? (this.lastTrack = frameOf(room.view().actors, this.lastTrack)) : undefined;
+      tick % TRACK_TICKS === 0
+        ? (this.lastTrack = frameOf((this.view = room.view(undefined, this.view)).actors, this.lastTrack))
+        : undefined;
     const keyframe = (tick - this.firstTick) % KEYFRAME_TICKS === 0 ? this.keyframe() : undefined;
-    const flat = events.length > 0 ? [] : NOTHING;
+    const flat = events.length > 0 ? new Flat() : NOTHING;
     for (let i = 0; i < events.length; i++) this.eventShapes.add(events[i], flat);
     this.frames.push({
       commands,
@@ -204,7 +204,7 @@ export class Recorder {
     const { state } = this.room;
     const now = state.snapshot();
     state.restore(snapshot);
-    const mark = { tick: state.clock.tick, hash: state.store.hash(), commands: [] };
+    const mark = { tick: state.clock.tick, hash: state.store.hash(), commands: NOTHING };
     state.restore(now);
     return mark;
   }
@@ -227,7 +227,7 @@ export class Recorder {
 
   private rollBack({ tick, commands }: Mark): void {
     this.frames.length = tick - this.writtenTick;
-    this.commands = commands.length > 0 ? commands.slice() : NOTHING;
+    this.commands = commands.sizes.length > 0 ? commands.copy() : NOTHING;
   }
 
   private advance(tick: number): void {
@@ -241,7 +241,7 @@ export class Recorder {
     if (count > 0) this.writeFrames(count);
     // The state at the end lets a mismatch in the last ticks name its fields too. A command since, or a step
     // that threw half way, has left the room in another.
-    const isAtEnd = this.commands.length === 0 && this.room.hash() === this.writtenHash;
+    const isAtEnd = this.commands === NOTHING && this.room.hash() === this.writtenHash;
     if (isAtEnd && (this.writtenTick - this.firstTick) % KEYFRAME_TICKS > 0)
       this.write(this.writer.chunk('KEYF', ...this.keyframe()));
     this.write(this.writer.chunk('DONE', { tick: this.confirmedTick }));

@@ -17,7 +17,7 @@ export type TrackedActor = Look & Pick<ActorView, 'id' | 'x' | 'y' | 'z' | 'head
 
 /** Five numbers an actor (id, x, y, z, heading), and its look. */
 export interface TrackFrame {
-  poses: number[];
+  poses: Float64Array;
   looks: Look[];
 }
 
@@ -47,19 +47,31 @@ function isSame(a: Look | undefined, b: ActorView): a is Look {
 
 /** Looks that have not changed since `before` are shared with it. */
 export function frameOf(actors: readonly ActorView[], before?: TrackFrame): TrackFrame {
-  const poses: number[] = [];
+  const poses = new Float64Array(NUMBERS * actors.length);
   const looks = actors.map((actor, i): Look => {
-    const { id, x, y, z, heading, kind, role, police, mode, car, burning } = actor;
-    poses.push(
-      id,
-      Math.round(100 * x),
-      Math.round(100 * y),
-      Math.round(100 * z),
-      Math.round((heading * TURN) / TAU),
-    );
+    poses[NUMBERS * i] = actor.id;
+    poses[NUMBERS * i + 1] = Math.round(100 * actor.x);
+    poses[NUMBERS * i + 2] = Math.round(100 * actor.y);
+    poses[NUMBERS * i + 3] = Math.round(100 * actor.z);
+    poses[NUMBERS * i + 4] = Math.round((actor.heading * TURN) / TAU);
     const last = before?.looks[i];
     if (isSame(last, actor)) return last;
-    const { stance, weapon, shield, model, length, width, siren, wrecked } = actor;
+    const {
+      kind,
+      role,
+      police,
+      mode,
+      car,
+      burning,
+      stance,
+      weapon,
+      shield,
+      model,
+      length,
+      width,
+      siren,
+      wrecked,
+    } = actor;
     const health = Math.ceil(actor.health);
     return {
       kind,
@@ -145,16 +157,24 @@ export function packTracks(frames: readonly TrackFrame[]): [PackedTracks, Uint8A
   const guesses = new Guesses(counts);
   const view = new DataView(new ArrayBuffer(9 * STRIDE * counts.reduce((sum, count) => sum + count, 0)));
   let end = 0;
+  let before: readonly Look[] = [];
   for (const frame of frames) {
     for (let i = 0, at = 0; i < frame.looks.length; i++) {
+      const isAsBefore = i < before.length && before[i] === frame.looks[i];
       for (let j = 0; j < STRIDE; j++, at++) {
-        const value = j < NUMBERS ? frame.poses[NUMBERS * i + j] : numberOf(frame.looks[i]);
+        const value =
+          j < NUMBERS
+            ? frame.poses[NUMBERS * i + j]
+            : isAsBefore
+              ? guesses.guess(at)
+              : numberOf(frame.looks[i]);
         const miss = value - guesses.guess(at);
         guesses.learn(at, value);
         view.setInt8(end++, Math.abs(miss) < 128 ? miss : WIDE);
         if (Math.abs(miss) >= 128) view.setFloat64((end += 8) - 8, miss, true);
       }
     }
+    before = frame.looks;
   }
   return [{ looks, counts }, new Uint8Array(view.buffer, 0, end)];
 }
@@ -166,14 +186,15 @@ export function unpackTracks({ looks, counts }: PackedTracks, bytes: Uint8Array)
   const frames: TrackFrame[] = [];
   let next = 0;
   for (const count of counts) {
-    const frame: TrackFrame = { poses: [], looks: [] };
+    if (next + STRIDE * count > bytes.length) return undefined;
+    const frame: TrackFrame = { poses: new Float64Array(NUMBERS * count), looks: [] };
     for (let at = 0; at < STRIDE * count; at++) {
       const miss = next < bytes.length ? view.getInt8(next++) : WIDE;
       if (miss === WIDE && next + 8 > bytes.length) return undefined;
       const value = guesses.guess(at) + (miss === WIDE ? view.getFloat64((next += 8) - 8, true) : miss);
       guesses.learn(at, value);
       if (!Number.isInteger(value) || (at % STRIDE === NUMBERS && !looks[value])) return undefined;
-      if (at % STRIDE < NUMBERS) frame.poses.push(value);
+      if (at % STRIDE < NUMBERS) frame.poses[NUMBERS * frame.looks.length + (at % STRIDE)] = value;
       else frame.looks.push(looks[value]);
     }
     frames.push(frame);

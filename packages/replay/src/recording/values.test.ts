@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Flattener, packValues, unpackValues } from './values';
+import { Flat, Flattener, packValues, unpackValues } from './values';
 
 test('any values come back as JSON would give them, to the last bit', () => {
   const number = fc.oneof(
@@ -16,7 +16,9 @@ test('any values come back as JSON would give them, to the last bit', () => {
   });
   const property = fc.property(fc.array(fc.array(value)), (ticks) => {
     const flattener = new Flattener([], false);
-    const flats = ticks.map((values) => values.reduce((flat, each) => (flattener.add(each, flat), flat), []));
+    const flats = ticks.map((values) =>
+      values.reduce((flat, each) => (flattener.add(each, flat), flat), new Flat()),
+    );
     const [shapes, bytes] = packValues(flats);
     expect(unpackValues(shapes, bytes, ticks.length)).toEqual(JSON.parse(JSON.stringify(ticks)));
     if (bytes.length > 0) expect(unpackValues(shapes, bytes.subarray(0, -1), ticks.length)).toBeUndefined();

@@ -15,8 +15,21 @@ const END = Symbol('end');
 /** A tree that users' own strings have grown past this is begun again. */
 const MOST_BRANCHES = 50_000;
 
-/** Values in a row: for each, its shape and then its numbers. It shares nothing with what it was made from. */
-export type Flat = (string | number)[];
+/** Values in a row. It shares nothing with what it was made from. */
+export class Flat {
+  shapes: string[] = [];
+  /** How many of the numbers each value has. */
+  sizes: number[] = [];
+  numbers: number[] = [];
+
+  copy(): Flat {
+    return Object.assign(new Flat(), {
+      shapes: [...this.shapes],
+      sizes: [...this.sizes],
+      numbers: [...this.numbers],
+    });
+  }
+}
 
 export class Flattener {
   private root = new Branch();
@@ -30,9 +43,10 @@ export class Flattener {
 
   add(value: object, flat: Flat): void {
     if (this.branches > MOST_BRANCHES) Object.assign(this, { root: new Branch(), branches: 0 });
-    const start = flat.push('') - 1;
+    const start = flat.numbers.length;
     const branch = this.walk(value, this.root, flat, true);
-    flat[start] = branch.shape ??= JSON.stringify(value, this.blanker(value));
+    flat.shapes.push((branch.shape ??= JSON.stringify(value, this.blanker(value))));
+    flat.sizes.push(flat.numbers.length - start);
   }
 
   private blanker(top: object): (this: unknown, key: string, value: unknown) => unknown {
@@ -44,7 +58,7 @@ export class Flattener {
 
   private walk(value: unknown, from: Branch, flat: Flat, isTop = false): Branch {
     if (typeof value === 'number' && Number.isFinite(value)) {
-      flat.push(this.keepsSign ? value : value + 0);
+      flat.numbers.push(this.keepsSign ? value : value + 0);
       return this.follow(from, NUMBER);
     }
     if (typeof value !== 'object' || value === null) return this.follow(from, value);
@@ -77,7 +91,11 @@ const MOST_SCALED = 1 << 27;
 /** Packs the values of some ticks. The bytes give, for each tick, how many values it has and then those. */
 export function packValues(ticks: readonly Flat[]): [shapes: unknown[], bytes: Uint8Array] {
   const places = new Map<string, number>();
-  const view = new DataView(new ArrayBuffer(ticks.reduce((sum, flat) => sum + 5 + 9 * flat.length, 0)));
+  const view = new DataView(
+    new ArrayBuffer(
+      ticks.reduce((sum, flat) => sum + 5 + 5 * flat.sizes.length + 9 * flat.numbers.length, 0),
+    ),
+  );
   let end = 0;
   const put = (whole: number): void => {
     for (; whole > 127; whole >>>= 7) view.setUint8(end++, (whole & 127) | 128);
@@ -92,13 +110,11 @@ export function packValues(ticks: readonly Flat[]): [shapes: unknown[], bytes: U
     put(DOUBLE);
     view.setFloat64((end += 8) - 8, value, true);
   };
-  for (const flat of ticks) {
-    let count = 0;
-    for (let i = 0; i < flat.length; i++) if (typeof flat[i] === 'string') count++;
-    put(count);
-    for (const item of flat) {
-      if (typeof item === 'number') putNumber(item);
-      else put(places.get(item) ?? places.set(item, places.size).size - 1);
+  for (const { shapes, sizes, numbers } of ticks) {
+    put(shapes.length);
+    for (let i = 0, at = 0; i < shapes.length; i++) {
+      put(places.get(shapes[i]) ?? places.set(shapes[i], places.size).size - 1);
+      for (let left = sizes[i]; left > 0; left--) putNumber(numbers[at++]);
     }
   }
   return [

@@ -15,6 +15,9 @@ export type CommandTable<Target, Command extends { type: string }> = Record<
   CommandHandler<Target>
 >;
 
+/** The command that has just run, as it was checked and rounded. Read it at once. */
+export const lastRun: { command: unknown } = { command: undefined };
+
 export function defineCommand<Target, Entries extends v.ObjectEntries>(
   entries: Entries,
   run: (
@@ -23,9 +26,12 @@ export function defineCommand<Target, Entries extends v.ObjectEntries>(
   ) => number | undefined,
 ): CommandHandler<Target> {
   const schema = v.strictObject<v.ObjectEntries>({ ...entries, type: v.string() });
-  return wrapCommand({ schema }, (target, command) =>
-    run(target, check(schema, command, command.type) as Parameters<typeof run>[1]),
-  );
+  return wrapCommand({ schema }, (target, command) => {
+    const checked = check(schema, command, command.type);
+    const id = run(target, checked as Parameters<typeof run>[1]);
+    lastRun.command = checked;
+    return id;
+  });
 }
 
 /** A handler that takes the same commands as `inner`. `run` gets them unchecked, to pass on to `inner`. */

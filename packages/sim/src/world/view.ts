@@ -3,7 +3,7 @@ import { isBurning } from '../hazards/fire';
 import { turretHeading } from '../hazards/sonic';
 import { check, finite } from '../input/check';
 import { point } from '../input/quantise';
-import { between, distance, hypot, type Point } from '../math/plane';
+import { between, distance, type Point } from '../math/plane';
 import type { Body, Car, Person } from '../state/tables';
 import { placeOf } from '../state/things';
 import type { WorldState } from '../state/world-state';
@@ -13,15 +13,16 @@ import type { BodyView, DoorView, ViewOptions, WorldView } from './view-types';
 
 const optionsSchema = v.strictObject({ near: v.optional(point), radius: v.optional(finite, 150) });
 
-export function viewWorld(world: WorldState, options?: ViewOptions): WorldView {
+export function viewWorld(world: WorldState, options?: ViewOptions, spent?: WorldView): WorldView {
   const { near, radius } = options ? check(optionsSchema, options, 'view') : { near: undefined, radius: 0 };
   const isNear = (at: Point): boolean => !near || distance(at, near) <= radius;
   const actors: BodyView[] = [];
   for (const body of world.bodies.rows) {
     // Passengers are in view exactly when their car is.
-    if (!isNear(world.bodies.get(body.car) ?? body)) continue;
+    if (near && !isNear(world.bodies.get(body.car) ?? body)) continue;
     const car = world.cars.get(body.id);
-    actors.push(car ? viewCar(world, car) : viewPerson(world, world.people.get(body.id) as Person));
+    const old = spent?.actors?.at(actors.length);
+    actors.push(car ? viewCar(world, car, old) : viewPerson(world, world.people.get(body.id) as Person, old));
   }
   const { patchRadius } = world.tuning.fire;
   return {
@@ -50,32 +51,39 @@ function viewDoors({ gates, map }: WorldState, isNear: (at: Point) => boolean): 
   });
 }
 
-// Adding 0 turns -0 into 0, so that a view equals itself after a trip through JSON.
-function viewBody(world: WorldState, body: Body): BodyView {
+/** A view to fill in. Its fractions start as fractions, so that an engine stores later ones in place. */
+function blankView({ id, kind, car }: Body): BodyView {
+  // prettier-ignore
   return {
-    id: body.id,
-    kind: body.kind,
-    x: body.x + 0,
-    y: body.y + 0,
-    z: body.z + 0,
-    heading: body.heading + 0,
-    vx: body.vx + 0,
-    vy: body.vy + 0,
-    vz: body.vz + 0,
-    speed: hypot(body.vx, body.vz),
-    health: body.health,
-    airborne: body.airborne,
-    hosted: body.hosted,
-    burning: isBurning(world, body),
-    car: body.car,
-    pitch: body.pitch + 0,
+    id, kind, x: 0.5, y: 0.5, z: 0.5, heading: 0.5, vx: 0.5, vy: 0.5, vz: 0.5, speed: 0.5, health: 0.5,
+    airborne: false, hosted: false, burning: false, car, pitch: 0.5,
   };
 }
 
-function viewPerson(world: WorldState, person: Person): BodyView {
+// Adding 0 turns -0 into 0, so that a view equals itself after a trip through JSON.
+function viewBody(world: WorldState, body: Body, old: BodyView | undefined): BodyView {
+  const { vx, vz } = body;
+  const view = old?.id === body.id && old.kind === body.kind && old.car === body.car ? old : blankView(body);
+  view.x = body.x + 0;
+  view.y = body.y + 0;
+  view.z = body.z + 0;
+  view.heading = body.heading + 0;
+  view.vx = vx + 0;
+  view.vy = body.vy + 0;
+  view.vz = vz + 0;
+  view.speed = Math.sqrt(vx * vx + vz * vz);
+  view.health = body.health;
+  view.airborne = body.airborne;
+  view.hosted = body.hosted;
+  view.burning = isBurning(world, body);
+  view.pitch = body.pitch + 0;
+  return view;
+}
+
+function viewPerson(world: WorldState, person: Person, old: BodyView | undefined): BodyView {
   const { body } = person;
   const { tick } = world.clock;
-  const view = viewBody(world, body);
+  const view = viewBody(world, body, old);
   const posture = body.surrender
     ? 'surrendering'
     : body.car
@@ -97,9 +105,9 @@ function viewPerson(world: WorldState, person: Person): BodyView {
   return view;
 }
 
-function viewCar(world: WorldState, car: Car): BodyView {
-  const view = viewBody(world, car.body);
+function viewCar(world: WorldState, car: Car, old: BodyView | undefined): BodyView {
   const turret = world.turrets.get(car.id);
+  const view = viewBody(world, car.body, old?.sonic ? undefined : old);
   view.pitch = car.tilt + 0;
   view.model = world.models[car.model].name;
   view.length = Math.round(car.halfLength * 2000) / 1000;

@@ -57,9 +57,9 @@ export class World extends WorldCalls {
     return runCommand(WORLD_COMMANDS, this.state, command);
   }
 
-  /** Everything needed to draw the world, as plain JSON. */
-  view(options?: ViewOptions): WorldView {
-    return viewWorld(this.state, options);
+  /** Everything needed to draw the world, as plain JSON. It reuses the actors of a view that is `spent`. */
+  view(options?: ViewOptions, spent?: WorldView): WorldView {
+    return viewWorld(this.state, options, spent);
   }
 }
 
