@@ -47,7 +47,7 @@ export function pursue(self: Chaser, npc: Npc, chasers: Chasers, own: Car): Driv
   if (self.side !== 'none') self.side = 'none';
   self.boxing = false;
   const isPullingUp = !theirs && gap.metres < PULL_UP_METRES;
-  if (!isPullingUp && leaveToPilot(npc)) return 'driving';
+  if (!isPullingUp && npc.leaveToPilot()) return 'driving';
 
   const rams = self.tactic === 'ram' && senses.condition === 'up' && !(self.getsOut && isStandOff(self, npc));
   guess.lead = rams ? Math.min(self.leadSeconds, gap.metres / self.topSpeed) : 0;
@@ -61,12 +61,6 @@ export function pursue(self: Chaser, npc: Npc, chasers: Chasers, own: Car): Driv
   order.gap = rams ? -FOLLOW_THROUGH : reach + (senses.inSight ? self.approachDistance : 1);
   if (!theirs) headForKerb(self, npc, own);
   return npc.drive(order);
-}
-
-/** A manoeuvre with no order behind it is the pilot's own, which handing over again would cut short. */
-function leaveToPilot(npc: Npc): boolean {
-  const { driver } = npc;
-  return (driver?.order === 'none' && driver.manoeuvre !== 'none') || npc.leaveToPilot();
 }
 
 /** Changes the order for a target on foot where no car can go, to the place to walk from. */
@@ -159,7 +153,7 @@ export function park(self: Chaser, npc: Npc, spot: Point): boolean {
   if (!driver) return !!car && distance(car.body, spot) < BOX_METRES && npc.exitMode === 'step';
   const isSearch = self.mode === 'search';
   const isPullingUp = isSearch && npc.senses.car === 0 && distance(driver.car.body, spot) < PULL_UP_METRES;
-  if (!isPullingUp && leaveToPilot(npc))
+  if (!isPullingUp && npc.leaveToPilot())
     return !isSearch || distance(driver.car.body, spot) < self.exitDistance;
   aimAt(self, spot);
   if (isSearch) order.gap = SEARCH_GAP;

@@ -258,7 +258,8 @@ export class Npc implements Moment {
   leaveToPilot(): boolean {
     const { driver } = this;
     if (!driver || !this.stage.wouldPilot(driver.car, this.body)) return false;
-    dropOrder(driver);
+    // With no order, a manoeuvre is the pilot's own, which dropping one would cut short.
+    if (driver.order !== 'none') dropOrder(driver);
     return true;
   }
 

@@ -84,7 +84,8 @@ export class Room extends WorldCalls {
   apply(command: Command): number {
     const id = runCommand(ROOM_COMMANDS, this.scene, command);
     const { observers } = this;
-    for (let i = 0; i < observers.length; i++) observers[i].applied?.(command);
+    const ran = lastRun.command as Command;
+    for (let i = 0; i < observers.length; i++) observers[i].applied?.(ran);
     return id;
   }
 

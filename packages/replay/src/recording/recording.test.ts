@@ -59,6 +59,16 @@ test('a recording can start in the middle of a match, between two commands', () 
   expect(recording.actorsAt(734)).not.toEqual([]);
 });
 
+test('a command is recorded as it ran: rounded, and without what it did not read', () => {
+  const { room, players } = match();
+  const recorder = record(room);
+  room.walkTo(players[1], { x: 50.00049, z: 60, secret: 'x' });
+  room.setInput(players[0], { steer: 0.12345678 });
+  room.step();
+  const [walk, input] = openRecording(recorder.finish()).commandsAt(0);
+  expect([walk.to, input.controls]).toEqual([{ x: 50, z: 60 }, { steer: 0.123 }]);
+});
+
 test('recording changes nothing in the match, and a refused call is not recorded', () => {
   const { room, play } = match();
   const recorder = record(room);
