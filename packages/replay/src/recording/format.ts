@@ -1,7 +1,7 @@
 import type { Command } from '@foi/ai';
 import type { BaseEvent, MapData } from '@foi/sim';
 import * as v from 'valibot';
-import { tracksSchema, type PackedTracks } from './tracks';
+import { tracksSchema, type PackedTracks } from './pack-tracks';
 
 // The chunks of a recording are ROOM (the manifest), MAPD (the map), KEYF (the state at the start), and then any
 // number of TICK, each of which may be followed by the KEYF of the state that it ends in. DONE ends a whole one.

@@ -11,7 +11,8 @@ import { bytesOf, concat, FileWriter } from '@foi/hash';
 import { check, FoiError, whole } from '@foi/sim';
 import * as v from 'valibot';
 import { CHUNK_TICKS, KEYFRAME_TICKS, packHashes, RECORDING_VERSION } from './format';
-import { frameOf, packTracks, TRACK_TICKS, type TrackFrame } from './tracks';
+import { packTracks } from './pack-tracks';
+import { frameOf, TRACK_TICKS, type TrackFrame } from './tracks';
 import { Flat, Flattener, packValues } from './values';
 
 export interface RecordOptions {

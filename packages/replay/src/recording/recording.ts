@@ -21,7 +21,8 @@ import {
   unpackHashes,
   type MapChunk,
 } from './format';
-import { actorsOf, TRACK_TICKS, unpackTracks, type TrackedActor, type TrackFrame } from './tracks';
+import { unpackTracks } from './pack-tracks';
+import { actorsOf, TRACK_TICKS, type TrackedActor, type TrackFrame } from './tracks';
 import { unpackValues } from './values';
 
 export interface ReplayOptions {
