@@ -5,7 +5,20 @@ import tseslint from 'typescript-eslint';
 import { determinism } from './packages/testing/eslint.js';
 
 /** A package imports only from those before it, and a folder only from the folders before it. */
-const PACKAGES = ['hash', 'sim', 'maps', 'ai', 'replay', 'testing', 'cli', 'bench', 'engines'];
+const PACKAGES = [
+  'hash',
+  'sim',
+  'maps',
+  'ai',
+  'replay',
+  'testing',
+  'colyseus',
+  'viewer',
+  'cli',
+  'examples',
+  'bench',
+  'engines',
+];
 const FOLDERS = {
   sim: [
     'math',
@@ -34,6 +47,7 @@ const FOLDERS = {
     'chaser',
     'police',
     'police-car',
+    'client-cars',
     'police-crew',
     'police-k9',
     'police-negotiator',

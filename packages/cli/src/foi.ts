@@ -1,9 +1,10 @@
 import { MAX_STARS } from '@foi/ai';
 import { SCENARIO_LIMITS } from '@foi/replay';
 import { FoiError } from '@foi/sim';
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
 import { loadBrains, type BrainsFlag } from './brains';
+import { BRAINS, numberFrom } from './flags';
 import { diff } from './replay/diff';
 import { inspect, type InspectFlags } from './replay/inspect';
 import { verify, type VerifyFlags } from './replay/verify';
@@ -11,17 +12,8 @@ import { listScenarios } from './run/choose';
 import { run, type RunFlags } from './run/run';
 import { oneLine, type Terminal } from './terminal';
 
-const BRAINS = ['--brains <file>', 'a JavaScript module that exports your own brains'] as const;
 /** Beyond any tick or id. */
 const MOST = 2 ** 31;
-
-function numberFrom(min: number, max: number, kind: 'a number' | 'a whole number'): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? NaN : Number(text);
-    if (value >= min && value <= max && (kind === 'a number' || Number.isInteger(value))) return value;
-    throw new InvalidArgumentError(`Give ${kind} from ${min} to ${max}.`);
-  };
-}
 
 /** Runs the command line, and returns its exit code. */
 export async function foi(args: readonly string[], terminal: Terminal): Promise<number> {
