@@ -1,0 +1,1 @@
+export { createClock, type Clock, type ClockOptions } from '@foi/sim';
