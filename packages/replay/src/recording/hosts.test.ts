@@ -240,6 +240,7 @@ test('every type of command replays as it ran, with values that get rounded and 
   room.reportCrime(player, Object.keys(room.scene.police.crimes)[0], at(5));
   const cruiser = room.dispatch({ unit: 'cruiser', target: { door: 'front' } });
   room.assignCopCar(cruiser, player);
+  room.setHosted(cruiser, true);
   for (let tick = 0; tick < 30; tick++) {
     room.setPose(ghost, { ...at(20 + tick / 9), heading: tick / 3, vx: tick % 2 ? 20 / 3 : undefined });
     room.step();

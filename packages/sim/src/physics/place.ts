@@ -4,7 +4,7 @@ import { floorAt, Footing } from '../collision/floors';
 import { inBounds, type Point, type Vec3 } from '../math/plane';
 import { scramble } from '../math/random';
 import { cos, sin } from '../math/trig';
-import { FULL_HEALTH, type Body } from '../state/tables';
+import { FULL_HEALTH, type Body, type Hosted } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { Hull, type CarShape } from './hull';
 import { faceHeading } from './move';
@@ -85,16 +85,18 @@ export function addBody(world: WorldState, kind: Body['kind'], at: Placement, ow
   body.health = FULL_HEALTH;
   body.randomState = scramble(world.clock.seed ^ scramble(body.id));
   body.reserved = ownership === 'reserved';
-  body.hosted = ownership === 'hosted';
   putAt(body, at);
-  if (body.hosted) {
-    const hosted = world.hosted.add(body.id);
-    hosted.poseX = at.x;
-    hosted.poseZ = at.z;
-    hosted.poseTick = world.clock.tick;
-    hosted.arriving = true;
-  }
+  if (ownership === 'hosted') giveToHost(world, body).arriving = true;
   return body;
+}
+
+export function giveToHost(world: WorldState, body: Body): Hosted {
+  const hosted = world.hosted.add(body.id);
+  body.hosted = true;
+  hosted.poseX = body.x;
+  hosted.poseZ = body.z;
+  hosted.poseTick = world.clock.tick;
+  return hosted;
 }
 
 export function putAt(body: Body, { x, y, z, heading }: Placement): void {

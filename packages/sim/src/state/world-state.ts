@@ -61,7 +61,7 @@ export class WorldState {
       [BodyTable, people + cars],
       [PersonTable, people],
       [CarTable, cars],
-      [HostedTable, limits.people + limits.cars],
+      [HostedTable, people + cars],
       [TurretTable, cars],
       [GateTable, Math.min(map.geometry.gates.length, MAX_CHANGED_GATES)],
       [ItemTable, THING_LIMITS.items],

@@ -51,6 +51,11 @@ export abstract class WorldCalls {
     this.apply({ type: 'setInput', id, controls });
   }
 
+  /** Takes any body over from the world, or gives it back. It keeps its place, its speed and its brain. */
+  setHosted(id: number, hosted: boolean): void {
+    this.apply({ type: 'setHosted', id, hosted });
+  }
+
   /** Says where a hosted body is. */
   setPose(id: number, pose: Pose): void {
     this.apply({ type: 'setPose', id, pose });

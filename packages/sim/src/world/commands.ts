@@ -109,7 +109,8 @@ export const WORLD_COMMANDS: CommandTable<WorldState, WorldCommand> = {
 
   setPose: defineCommand({ id, pose }, (world, { id, pose }) => {
     const body = mustGet(world.bodies, id, 'anything');
-    if (!body.hosted) throw new FoiError('bad-argument', `${id} is not hosted; add it with hosted: true`);
+    if (!body.hosted)
+      throw new FoiError('bad-argument', `${id} is not hosted; add it with hosted: true, or call setHosted`);
     // A seated person goes where their car does, so their pose is the car's, if that is the host's to give.
     const hosted = world.hosted.get(body.car || id);
     if (hosted) setPose(world, hosted, pose);

@@ -14,7 +14,7 @@ import { FULL_HEALTH, type Car } from '../state/tables';
 import { mustGet, type WorldState } from '../state/world-state';
 import { aimOf, muzzleHeight, reportShot } from '../weapons/shoot';
 import { weaponName } from './controls';
-import { respawn, setCarStatus, setPersonStatus, type Status } from './status';
+import { respawn, setCarStatus, setHosted, setPersonStatus, type Status } from './status';
 
 export interface ShotReport {
   /** Default: the weapon in their hands, or else a pistol. */
@@ -41,6 +41,7 @@ export interface RespawnOptions {
 /** The host's hand on what is already in the world. */
 export type HostCommand =
   | { type: 'setStatus'; id: number; status: Status }
+  | { type: 'setHosted'; id: number; hosted: boolean }
   | ({ type: 'reportShot'; id: number } & ShotReport)
   | ({ type: 'damage'; id: number; amount: number } & DamageOptions)
   | ({ type: 'respawn'; id: number } & RespawnOptions)
@@ -69,6 +70,10 @@ export const HOST_COMMANDS: CommandTable<WorldState, HostCommand> = {
     const person = world.people.get(mustGet(world.bodies, id, 'anything').id);
     if (person) setPersonStatus(world, person, status);
     else setCarStatus(world, world.cars.get(id) as Car, status);
+  }),
+
+  setHosted: defineCommand({ id, hosted: v.boolean() }, (world, { id, hosted }) => {
+    setHosted(world, mustGet(world.bodies, id, 'anything'), hosted);
   }),
 
   reportShot: defineCommand({ id, weapon: GEAR.weapon, from: place, to: place }, (world, command) => {

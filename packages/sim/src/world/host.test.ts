@@ -3,6 +3,31 @@ import { arena, ofType } from '../../test/arena';
 import { block, launch, run } from '../../test/scene';
 import { createWorld } from '../index';
 
+describe('setHosted', () => {
+  test('takes a moving car over and gives it back, with no change of speed', () => {
+    const { world, car, now } = arena();
+    const id = car(0, 0);
+    launch(world, id, 10);
+    world.setHosted(id, true);
+    run(world, 1);
+    expect(now(id)).toMatchObject({ hosted: true, z: expect.closeTo(10), speed: expect.closeTo(10) });
+    world.setPose(id, { x: 5, y: 2, z: 10, heading: 0, vz: 4 });
+    world.setHosted(id, false);
+    expect(now(id)).toMatchObject({ hosted: false, airborne: true, vz: 4 });
+    run(world, 3);
+    expect(now(id)).toMatchObject({ x: 5, y: 0, speed: 0 });
+    expect(() => world.setPose(id, { x: 0, z: 0, heading: 0 })).toThrow('setHosted');
+  });
+
+  test('will not give back a body that is off the map, and changes nothing', () => {
+    const { world, person } = arena();
+    const id = person(1e5, 0, { hosted: true });
+    const before = world.hash();
+    expect(() => world.setHosted(id, false)).toThrow('outside the map');
+    expect(world.hash()).toBe(before);
+  });
+});
+
 describe('a hosted body', () => {
   test('is told of what hits it, and is never hurt, moved or made to act', () => {
     const { world, person, car, now } = arena();

@@ -1,9 +1,10 @@
 import { FoiError } from '@foi/hash';
 import { kill, knockDown, setCarHealth, setStance } from '../health/hurt';
 import { getUp } from '../health/recover';
-import { putAt, type Placement } from '../physics/place';
+import { STEP_HEIGHT } from '../map/geometry';
+import { giveToHost, mustFit, putAt, type Placement } from '../physics/place';
 import type { WeaponName } from '../state/gear';
-import { FULL_HEALTH, NEVER, type Car, type Person } from '../state/tables';
+import { FULL_HEALTH, NEVER, type Body, type Car, type Person } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { leaveSeat } from '../vehicles/seats';
 
@@ -72,4 +73,27 @@ export function respawn(world: WorldState, person: Person, at: Placement | undef
     if (hosted) Object.assign(hosted, { poseX: at.x, poseZ: at.z, coasting: false, arriving: true });
   }
   world.report('respawned', { id: body.id });
+}
+
+/** Hands a body to the host or back to the world. Either way it keeps its place and its speed. */
+export function setHosted(world: WorldState, body: Body, hosted: boolean): void {
+  if (hosted === body.hosted) return;
+  const car = world.cars.get(body.id);
+  if (hosted) {
+    giveToHost(world, body).coasting = !body.car;
+    // The world no longer turns it or brings it down.
+    body.airborne = false;
+    body.vy = 0;
+    if (car) car.yawRate = 0;
+    const person = world.people.get(body.id);
+    if (person && body.stance === 'boarding') setStance(person, 'standing');
+    return;
+  }
+  if (!body.car) {
+    const at = mustFit(world, body, body.heading, false, car);
+    body.airborne = body.y > at.y + STEP_HEIGHT;
+    putAt(body, body.airborne ? { ...at, y: body.y } : at);
+  }
+  body.hosted = false;
+  world.hosted.remove(body.id);
 }

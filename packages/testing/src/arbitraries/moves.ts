@@ -105,6 +105,7 @@ export const MOVES = Object.freeze({
       pose: { ...stage.place(at), heading, ...speed },
     }),
   ),
+  setHosted: moveOn(bodies, {}, ({ id, hosted }) => ({ type: 'setHosted', id, hosted: !hosted })),
   surrender: moveOn(players, {}, ({ id, surrender }) => ({
     type: 'setInput',
     id,
