@@ -18,6 +18,7 @@ const PACKAGES = [
   'examples',
   'bench',
   'engines',
+  'installs',
 ];
 const FOLDERS = {
   sim: [

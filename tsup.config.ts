@@ -1,8 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 
 // One config serves every package: tsup finds it by looking upward from the package's folder.
-const isLibrary = existsSync('src/index.ts');
+const { exports = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
+const entries = Object.values<{ require: string; default: string }>(exports).filter((entry) => entry.default);
+const sources = entries
+  .filter((entry) => entry.default.startsWith('./dist/'))
+  .map((entry) => entry.default.replace(/^\.\/dist\/(.+)\.js$/, 'src/$1.ts'));
+const isLibrary = sources.length > 0;
 
 /**
  * esbuild turns every top-level `const` into a `var`, which V8 must load and check at each use. Turning them
@@ -22,14 +28,35 @@ const keepConstants: NonNullable<Options['esbuildPlugins']>[number] = {
   },
 };
 
+/**
+ * CommonJS gets the ES module itself, so that a process holds one copy of each class. Node needs no help with that,
+ * but TypeScript before 5.8, or set to `node16`, refuses it unless the entry looks like CommonJS.
+ */
+const forwardCommonJs: NonNullable<Options['plugins']>[number] = {
+  name: 'forward-commonjs',
+  // In place of `clean`, which runs again before the declarations and would take these files with it.
+  buildStart: () => rmSync('dist', { recursive: true, force: true }),
+  buildEnd() {
+    for (const entry of entries.filter((each) => each.require)) {
+      const target = posix.relative(posix.dirname(entry.require), entry.default).replace(/^\w/, './$&');
+      writeFileSync(entry.require, `module.exports = require('${target}');\n`);
+      writeFileSync(
+        entry.require.replace(/cjs$/, 'd.cts'),
+        `// @ts-ignore: Node can require an ES module.\nexport * from '${target}';\n`,
+      );
+    }
+  },
+};
+
 export default defineConfig({
-  entry: ['src/index.ts', 'src/main.ts', 'src/scoreboard.ts'].filter((file) => existsSync(file)),
+  entry: [...sources, ...['src/main.ts', 'src/scoreboard.ts'].filter((file) => existsSync(file))],
   format: 'esm',
   target: 'es2022',
-  dts: isLibrary,
-  clean: true,
+  // Checking the types is the job of `typecheck`.
+  dts: isLibrary && { compilerOptions: { noCheck: true } },
   sourcemap: true,
   // Writes numbers in place where it can, which survives a user's own bundler.
   minifySyntax: true,
   esbuildPlugins: isLibrary ? [keepConstants] : [],
+  plugins: [forwardCommonJs],
 });

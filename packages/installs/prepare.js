@@ -1,0 +1,10 @@
+// npm runs `prepare` to build a package that comes from git. pnpm runs it after every install in a clone, where it
+// must cost nothing, and builds a package from git by `prepack`.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+
+if (!existsSync('node_modules/.pnpm')) {
+  const pnpm = (command) => execSync(`npx -y pnpm@10.34.11 ${command}`, { stdio: 'inherit' });
+  pnpm('install --frozen-lockfile --prod=false --filter foi --filter "@foi/*..."');
+  pnpm('run prepack');
+}
