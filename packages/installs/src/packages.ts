@@ -13,6 +13,7 @@ export interface Manifest {
   typesVersions?: { '*': Record<string, string[]> };
   files?: string[];
   dependencies?: Ranges;
+  devDependencies?: Ranges;
   peerDependencies?: Ranges;
   peerDependenciesMeta?: Record<string, { optional: boolean }>;
 }
