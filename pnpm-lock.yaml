@@ -112,9 +112,24 @@ importers:
 
   packages/bench:
     dependencies:
+      '@colyseus/core':
+        specifier: ^0.18.17
+        version: 0.18.17(@colyseus/better-call@1.3.3)(@colyseus/schema@5.0.51(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0)
+      '@colyseus/schema':
+        specifier: ^5.0.51
+        version: 5.0.51(typescript@6.0.3)
+      '@colyseus/sdk':
+        specifier: ^0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)
+      '@colyseus/ws-transport':
+        specifier: ^0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
       '@foi/ai':
         specifier: workspace:*
         version: link:../ai
+      '@foi/colyseus':
+        specifier: workspace:*
+        version: link:../colyseus
       '@foi/hash':
         specifier: workspace:*
         version: link:../hash
@@ -170,13 +185,22 @@ importers:
       entities:
         specifier: ^9.0.1
         version: 9.0.1
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1
       json-stringify-pretty-compact:
         specifier: ^4.0.0
         version: 4.0.0
     devDependencies:
+      '@colyseus/sdk':
+        specifier: ^0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)
       '@foi/ai':
         specifier: workspace:*
         version: link:../ai
+      '@foi/colyseus':
+        specifier: workspace:*
+        version: link:../colyseus
       '@foi/hash':
         specifier: workspace:*
         version: link:../hash
@@ -195,6 +219,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@colyseus/core':
         specifier: ^0.18.16
@@ -220,6 +247,9 @@ importers:
       '@foi/sim':
         specifier: workspace:*
         version: link:../sim
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   packages/engines:
     dependencies:

@@ -2,4 +2,5 @@ packages:
   - packages/*
 allowBuilds:
   esbuild: true
+  msgpackr-extract: false
 minimumReleaseAge: 1440
