@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@foi\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: '@foi/colyseus/client', replacement: `${packages}/colyseus/src/client.ts` },
       { find: '@foi/testing/eslint', replacement: `${packages}/testing/eslint.js` },
       { find: /^@foi\/testing\/(.+)$/, replacement: `${packages}/testing/src/$1.ts` },
     ],

@@ -59,3 +59,6 @@ export {
   type SavedRoom,
 } from './room/saved-room';
 export { addKeys } from './room/event-keys';
+
+// For @foi/colyseus, which picks where a player comes back.
+export { findFreeSpot } from './room/free-spot';
