@@ -8,6 +8,7 @@ const entries = Object.values<{ require: string; default: string }>(exports).fil
 const sources = entries
   .filter((entry) => entry.default.startsWith('./dist/'))
   .map((entry) => entry.default.replace(/^\.\/dist\/(.+)\.js$/, 'src/$1.ts'));
+const programs = ['src/main.ts', 'src/scoreboard.ts'].filter((file) => existsSync(file));
 const isLibrary = sources.length > 0;
 
 /**
@@ -48,8 +49,8 @@ const forwardCommonJs: NonNullable<Options['plugins']>[number] = {
   },
 };
 
-export default defineConfig({
-  entry: [...sources, ...['src/main.ts', 'src/scoreboard.ts'].filter((file) => existsSync(file))],
+const options: Options = {
+  entry: [...sources, ...programs],
   format: 'esm',
   target: 'es2022',
   // Checking the types is the job of `typecheck`.
@@ -59,4 +60,7 @@ export default defineConfig({
   minifySyntax: true,
   esbuildPlugins: isLibrary ? [keepConstants] : [],
   plugins: [forwardCommonJs],
-});
+};
+
+// A package with no entry has nothing to build.
+export default defineConfig(isLibrary || programs.length > 0 ? options : []);
