@@ -94,17 +94,19 @@ export function plainValue(row: RowView, name: string): unknown {
 type Accessor = PropertyDescriptor & ThisType<RowView>;
 
 // Each kind of storage needs functions of its own: one that saw several kinds of array could not be inlined.
-// V8 inlines a function of up to 27 bytes of bytecode however many there are; one more operator here is too many.
+// V8 inlines a function of up to 27 bytes of bytecode however many there are; the setters are at that limit.
+// `| 0` spares an overflow check, and plain parameters spare each accessor a check that `index` has been set.
 // prettier-ignore
-function accessor(table: string, { name, field }: Column, index: number): Accessor {
+function accessor(table: string, column: Column, index: number): Accessor {
+  const { name, field } = column;
   if (field.names) return enumAccessor(`${table}.${name}`, [...field.names], index);
   switch (field.kind === 'flag' ? 'flag' : field.storage) {
-    case 'f64': return { get() { return this.$f64[this.$at8 + index]; }, set(value: number) { this.$f64[this.$at8 + index] = value; } };
-    case 'f32': return { get() { return this.$f32[this.$at4 + index]; }, set(value: number) { this.$f32[this.$at4 + index] = value; } };
-    case 'i32': return { get() { return this.$i32[this.$at4 + index]; }, set(value: number) { this.$i32[this.$at4 + index] = value; } };
-    case 'u16': return { get() { return this.$u16[this.$at2 + index]; }, set(value: number) { this.$u16[this.$at2 + index] = value; } };
-    case 'u8': return { get() { return this.$u8[this.$at1 + index]; }, set(value: number) { this.$u8[this.$at1 + index] = value; } };
-    case 'flag': return { get() { return this.$u8[this.$at1 + index] !== 0; }, set(value: boolean) { this.$u8[this.$at1 + index] = +value; } };
+    case 'f64': return { get() { return this.$f64[(this.$at8 + index) | 0]; }, set(value: number) { this.$f64[(this.$at8 + index) | 0] = value; } };
+    case 'f32': return { get() { return this.$f32[(this.$at4 + index) | 0]; }, set(value: number) { this.$f32[(this.$at4 + index) | 0] = value; } };
+    case 'i32': return { get() { return this.$i32[(this.$at4 + index) | 0]; }, set(value: number) { this.$i32[(this.$at4 + index) | 0] = value; } };
+    case 'u16': return { get() { return this.$u16[(this.$at2 + index) | 0]; }, set(value: number) { this.$u16[(this.$at2 + index) | 0] = value; } };
+    case 'u8': return { get() { return this.$u8[(this.$at1 + index) | 0]; }, set(value: number) { this.$u8[(this.$at1 + index) | 0] = value; } };
+    case 'flag': return { get() { return !!this.$u8[(this.$at1 + index) | 0]; }, set(value: boolean) { this.$u8[(this.$at1 + index) | 0] = value as unknown as number; } };
   }
 }
 
@@ -117,7 +119,7 @@ function enumAccessor(label: string, names: readonly string[], index: number): A
       const code = names.indexOf(name);
       if (code < 0)
         throw new FoiError('bad-argument', `${label} cannot be "${name}"; use ${names.join(', ')}`);
-      this.$u8[this.$at1 + index] = code;
+      this.$u8[(this.$at1 + index) | 0] = code;
     },
   };
 }
