@@ -32,6 +32,14 @@ export { SwatBrain, type SwatMode } from './police-swat/swat-brain';
 export { SWAT_TRANSITIONS, type SwatPhase } from './police-swat/team';
 export { SWAT, type SwatTuning } from './police-swat/tuning';
 export { NPVCore } from './police-car/npv-core';
+export { CrimeRecordCache } from './client-cars/crime-record-cache';
+export type { ClientCarsTuning, TakeBackReason } from './client-cars/lease';
+export type { CachedRecord, CarPose, CarReport, ClientUpdate } from './client-cars/messages';
+export {
+  PoliceCarController,
+  type ControllerOptions,
+  type DrivenCar,
+} from './client-cars/police-car-controller';
 export { BOTS, type BotName } from './bots/bots';
 export { FleeBot } from './bots/flee';
 export { aiSystem } from './room/ai-system';

@@ -13,6 +13,7 @@ import {
 import * as v from 'valibot';
 import { BOTS, giveBot, type BotName } from '../bots/bots';
 import { PARTY } from '../perception/factions';
+import { CLIENT_COMMANDS, type ClientCommand } from './client-commands';
 import { addChaser, addNpc, type NpcCommand } from './npc-commands';
 import { POLICE_COMMANDS, type PoliceCommand } from './police-commands';
 import type { Scene } from './scene';
@@ -25,7 +26,12 @@ export interface PlayerOptions extends SpawnOptions, Gear {
 }
 
 export type Command =
-  WorldCommand | WalkCommand | NpcCommand | ({ type: 'addPlayer' } & PlayerOptions) | PoliceCommand;
+  | WorldCommand
+  | WalkCommand
+  | NpcCommand
+  | ({ type: 'addPlayer' } & PlayerOptions)
+  | PoliceCommand
+  | ClientCommand;
 
 const player = { ...SPAWN, ...GEAR, bot: v.optional(v.picklist(BOTS)) };
 
@@ -34,6 +40,7 @@ function addPlayer(scene: Scene, options: PlayerOptions): number {
   Object.assign(person.body, { party: PARTY.players, watcher: true, kept: true });
   equip(person, options);
   if (options.bot) giveBot(scene, person, options.bot);
+  if (scene.lender) scene.lender.clients.add(person.id).connected = !options.bot;
   return person.id;
 }
 
@@ -73,4 +80,5 @@ export const ROOM_COMMANDS = {
   walkTo: orderWalk,
   addPlayer: defineCommand(player, addPlayer),
   ...POLICE_COMMANDS,
+  ...CLIENT_COMMANDS,
 } as CommandTable<Scene, Command>;

@@ -15,6 +15,7 @@ import {
   type WorldTuning,
 } from '@foi/sim';
 import * as v from 'valibot';
+import { CLIENT_CARS_TUNING, type ClientCarsTuning } from '../client-cars/lease';
 import type { NpcBrain } from '../npc/enlist';
 import { factionsSchema, type Factions } from '../perception/factions';
 import { CRUISER_TUNING, type CruiserTuning } from '../police-car/cruiser';
@@ -28,6 +29,7 @@ export interface RoomTuning extends WorldTuning {
   factions: Factions;
   police: PoliceTuning;
   cruiser: CruiserTuning;
+  clientCars: ClientCarsTuning;
   swat: SwatTuning;
   k9: K9Tuning;
   negotiator: NegotiatorTuning;
@@ -57,6 +59,7 @@ export const ROOM_OPTIONS = {
     factions: factionsSchema,
     police: POLICE_TUNING,
     cruiser: CRUISER_TUNING,
+    clientCars: CLIENT_CARS_TUNING,
     swat: SWAT_TUNING,
     k9: K9_TUNING,
     negotiator: NEGOTIATOR_TUNING,

@@ -52,7 +52,7 @@ const target = v.lazy((input) =>
 /** Metres inside its door that a raid is aimed at. */
 const INSIDE_METRES = 1.2;
 
-function mustBePlayer({ actors }: Scene, player: number): Body {
+export function mustBePlayer({ actors }: Scene, player: number): Body {
   const actor = actors.get(player);
   if (actor?.role === 'player') return actor.body;
   throw new FoiError(

@@ -15,6 +15,10 @@ import {
   type ZoneRules,
 } from '@foi/sim';
 import type { ModeChangedEvent } from '../brain/think';
+import type { CarHandedOverEvent, CarTakenBackEvent } from '../client-cars/lease';
+import { holdCrashed, lendCars } from '../client-cars/lending';
+import type { ClientUpdate } from '../client-cars/messages';
+import { emptyUpdate, updateFor } from '../client-cars/update';
 import type { BarkedEvent } from '../police-k9/police-k9';
 import type { TalkBeganEvent, TalkEndedEvent } from '../police-negotiator/police-negotiator';
 import type { SwatPhaseEvent } from '../police-swat/team';
@@ -27,6 +31,7 @@ import type { SightedEvent, SightLostEvent } from '../police/sighting';
 import { witnessCrimes } from '../police/witness';
 import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
 import { aiSystem } from './ai-system';
+import { newsIn } from './client-commands';
 import { ROOM_COMMANDS, type Command, type PlayerOptions } from './commands';
 import { addKeys, type Keyed } from './event-keys';
 import type { ChaserOptions, NpcOptions } from './npc-commands';
@@ -57,6 +62,8 @@ export type RoomEvent = Keyed &
     | DispatchedEvent
     | DispatchFailedEvent
     | RetiredEvent
+    | CarHandedOverEvent
+    | CarTakenBackEvent
   );
 
 /** Is told all that happens to a room, as a recorder is. It must not change the room. */
@@ -154,6 +161,24 @@ export class Room extends WorldCalls {
     this.apply({ type: 'assignCopCar', car, player });
   }
 
+  /** Plain JSON for a player's `CrimeRecordCache`. It changes nothing. */
+  clientUpdate(player: number): ClientUpdate {
+    const { lender } = this.scene;
+    return lender ? updateFor(lender, player) : emptyUpdate(this.tick, player, '');
+  }
+
+  /** Takes whatever a player's client sent as its report. Returns false, and changes nothing, if that is of no use. */
+  reportCars(player: number, report: unknown): boolean {
+    const news = newsIn(this.scene, player, report);
+    if (news) this.apply({ ...news, type: 'reportCars', player });
+    return news !== undefined;
+  }
+
+  /** Says whether a player has a client that can drive cruisers. All but bots start with one. */
+  setConnected(player: number, connected: boolean): void {
+    this.apply({ type: 'setConnected', player, connected });
+  }
+
   /** Sends a person on foot to a point, or with `null` stops them. The walk ends in `arrived` or `gaveUp`. */
   walkTo(id: number, to: Point | null, options: WalkOptions = {}): void {
     this.apply({ ...options, type: 'walkTo', id, to });
@@ -161,8 +186,11 @@ export class Room extends WorldCalls {
 
   /** Advances one tick, a sixtieth of a second, and returns what happened in it. */
   step(): readonly RoomEvent[] {
+    const { lender } = this.scene;
     aiSystem(this.scene);
+    if (lender) lendCars(lender);
     const events = stepWorld(this.world);
+    if (lender) holdCrashed(lender, events);
     witnessCrimes(this.scene, events);
     addKeys(events, this.tick - 1);
     const { observers } = this;
@@ -212,7 +240,7 @@ export function createRoom(options: RoomOptions): Room {
     UNIT_KINDS.map(({ name }) => name),
   );
   const world = new WorldState(map, seed, tuning, limits, {
-    tables: aiTables(map, limits, brains),
+    tables: aiTables(map, tuning, limits, brains),
     reservedRows: limits.police,
     context: brains.map(({ name, transitions, thinkTicks }) => [name, transitions, thinkTicks]),
   });

@@ -18,6 +18,8 @@ import { ActorTable, type Actor } from '../brain/actor';
 import { Neighbours } from '../brain/neighbours';
 import { ChaserBrain } from '../chaser/chaser';
 import type { Chaser } from '../chaser/state';
+import { clientCarTables, Lender } from '../client-cars/lease';
+import { rulesOf } from '../client-cars/messages';
 import { DriverTable, type Driver } from '../driving/driver';
 import { PlannerTable, type Planner } from '../driving/queue';
 import type { Cast, NpcBrain } from '../npc/enlist';
@@ -62,6 +64,7 @@ const POLICE_BRAINS = [SwatBrain, DogBrain, NegotiatorBrain] as unknown as NpcBr
 /** The tables that the AI keeps in the world's buffer. `hashAiState` covers exactly these. */
 export function aiTables(
   map: CompiledMap,
+  tuning: RoomTuning,
   { people, cars, police }: RoomLimits,
   brains: readonly NpcBrain[],
 ): TableSpec[] {
@@ -85,6 +88,7 @@ export function aiTables(
     [ScentTable, Math.min(people, MAX_TRAILS)],
     ...POLICE_BRAINS.map(({ table }): TableSpec => [table, police]),
     ...[...BOT_BRAINS, ...brains].map(({ table }): TableSpec => [table, people]),
+    ...clientCarTables(tuning.clientCars, people, police),
   ];
 }
 
@@ -130,6 +134,8 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly casts: readonly Cast[];
   readonly roster: Roster;
   readonly npc: Npc;
+  /** Only with `tuning.clientCars.enabled`. */
+  readonly lender: Lender | undefined;
 
   constructor(
     readonly world: WorldState,
@@ -150,7 +156,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.cap = limits.police;
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
-    this.tables = aiTables(world.map, limits, brains).map(([definition]) => store.table(definition));
+    this.tables = aiTables(world.map, tuning, limits, brains).map(([definition]) => store.table(definition));
     this.planner = store.table(PlannerTable).add();
     this.actors = store.table(ActorTable);
     this.records = store.table(CrimeRecordTable);
@@ -177,6 +183,8 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     }));
     this.roster = new Roster(world, tuning.factions);
     this.npc = new Npc(this);
+    const { clientCars } = tuning;
+    this.lender = clientCars.enabled ? new Lender(this, clientCars, rulesOf(this.map, tuning)) : undefined;
   }
 
   get tick(): number {

@@ -1,0 +1,88 @@
+import { distance, hypot, TICK_SECONDS } from '@foi/sim';
+import { Place, type Driver } from '../driving/driver';
+import { routerOf, type Departure } from '../driving/router';
+import type { Garage, Lease } from './lease';
+
+// The server's own NPVCore goes on thinking for a car that a client drives, so it knows what the car should be doing.
+
+const LOOK_TICKS = 30;
+/** A car dawdles below this share of the speed wanted of it, if that is over `wanted` m/s and it gains under `gain` m/s². */
+const DAWDLE = { share: 0.6, wanted: 3, gain: 0.6, looks: 6 };
+/** It should gain this share of the metres that it drives, and so many m/s, on a goal that is over `near` metres off. */
+const HEADWAY = { share: 0.3, speed: 2, near: 40 };
+/** Metres that it may fail to gain. A way round a river loses them in a straight line alone, and a missed turn by road. */
+const MOST_LOST = { straight: 150, byRoad: 150 };
+/** Routes are searched only for a car that has lost so many. */
+const DOUBTFUL_METRES = 30;
+
+class Then extends Place {
+  dirX = 0.5;
+  dirZ = 0.5;
+  vx = 0.5;
+  vz = 0.5;
+}
+
+const then = new Then();
+const goal = new Place();
+
+export function startLooking(lease: Lease): void {
+  const { body } = lease.car;
+  lease.lookX = body.x;
+  lease.lookY = body.y;
+  lease.lookZ = body.z;
+  lease.lookDirX = body.dirX;
+  lease.lookDirZ = body.dirZ;
+  lease.lookVx = body.vx;
+  lease.lookVz = body.vz;
+}
+
+/** False once a client has parked the car, held it back or driven it away. */
+export function isPursuing(garage: Garage, lease: Lease): boolean {
+  if ((garage.tick + lease.id) % LOOK_TICKS !== 0) return true;
+  const driver = garage.driverOf(lease.id) as Driver;
+  const isClients = lease.phase === 'driven' && garage.tick - lease.movedTick < LOOK_TICKS;
+  if (isClients) noteDawdling(garage, lease, driver);
+  noteHeadway(garage, lease, driver, isClients);
+  startLooking(lease);
+  const isAway = lease.lostStraight > MOST_LOST.straight && lease.lostByRoad > MOST_LOST.byRoad;
+  return lease.dawdled < DAWDLE.looks && !isAway;
+}
+
+function noteDawdling({ tick, models }: Garage, lease: Lease, { car, speed: signed }: Driver): void {
+  const speed = hypot(car.body.vx, car.body.vz);
+  const wanted = Math.min(Math.abs(signed), models[car.model].topSpeed);
+  const gain = (speed - hypot(lease.lookVx, lease.lookVz)) / (LOOK_TICKS * TICK_SECONDS);
+  const isAble = tick >= car.stalledUntil && car.flats === 0;
+  if (isAble && wanted > DAWDLE.wanted && speed < DAWDLE.share * wanted && gain < DAWDLE.gain)
+    lease.dawdled++;
+  else if (lease.dawdled > 0) lease.dawdled--;
+}
+
+/** Both ends are measured to where the goal is now, so a suspect who outruns the car costs it nothing. */
+function noteHeadway(garage: Garage, lease: Lease, driver: Driver, isClients: boolean): void {
+  const { body } = lease.car;
+  goal.x = driver.goalX;
+  goal.z = driver.goalZ;
+  then.x = lease.lookX;
+  then.y = lease.lookY;
+  then.z = lease.lookZ;
+  then.dirX = lease.lookDirX;
+  then.dirZ = lease.lookDirZ;
+  then.vx = lease.lookVx;
+  then.vz = lease.lookVz;
+  const metres = distance(body, goal);
+  if (metres < HEADWAY.near) lease.lostStraight = lease.lostByRoad = 0;
+  if (metres < HEADWAY.near || !isClients || driver.settled) return;
+
+  const due = Math.max(HEADWAY.share * distance(body, then), HEADWAY.speed * LOOK_TICKS * TICK_SECONDS);
+  lease.lostStraight = Math.max(lease.lostStraight + due - (distance(then, goal) - metres), 0);
+  if (lease.lostStraight < DOUBTFUL_METRES) return void (lease.lostByRoad = 0);
+  const gained = metresByRoad(garage, lease, then) - metresByRoad(garage, lease, body);
+  // It may go below nothing, since a route's length jumps as one way or another becomes the quicker.
+  lease.lostByRoad = Math.max(lease.lostByRoad + due - gained, -MOST_LOST.byRoad);
+}
+
+function metresByRoad(garage: Garage, { car }: Lease, from: Departure): number {
+  const leg = routerOf(garage.map).route(from, goal, [], undefined, garage.barredTo(car.body));
+  return leg ? leg.metres + leg.metresOff : distance(from, goal);
+}
