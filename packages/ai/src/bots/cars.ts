@@ -64,7 +64,8 @@ export function hasRide(self: Bot, npc: Npc): boolean {
 
 /** It drags out neither a friend, nor one of the host's people, nor an officer. */
 function isToBeHad(self: Bot, { world, body }: Npc, car: Car): boolean {
-  if (car.id === self.spurned || car.body.hosted || isSpent(car) || !canBeTaken(world, car)) return false;
+  const isHosts = car.body.hosted && !body.hosted;
+  if (car.id === self.spurned || isHosts || isSpent(car) || !canBeTaken(world, car)) return false;
   const holder = world.bodies.get(car.seats.get(0));
   if (!holder) return true;
   return (

@@ -71,8 +71,8 @@ function isDrivingOff({ body, senses }: Npc): boolean {
   );
 }
 
-function isSound({ world }: Npc, car: Car): boolean {
-  return canBeTaken(world, car) && car.stalledUntil !== NEVER && !car.body.hosted;
+function isSound({ world, body }: Npc, car: Car): boolean {
+  return canBeTaken(world, car) && car.stalledUntil !== NEVER && (body.hosted || !car.body.hosted);
 }
 
 function claimSeat(self: Chaser, npc: Npc, chasers: Chasers, ownOnly: boolean): void {

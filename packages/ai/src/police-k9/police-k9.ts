@@ -213,6 +213,6 @@ function holdDown({ world, tick, k9 }: Kennel, dog: Dog, suspect: Body): void {
     dog.mode === 'hold' && suspect.stance === 'down' && distance(dog.body, suspect) < HOLD_METRES + 0.5;
   dog.heldTicks = isHeld ? dog.heldTicks + DOG_THINK_TICKS : 0;
   const person = world.people.get(suspect.id);
-  if (person && isHeld && !suspect.hosted && dog.heldTicks < toTicks(k9.holdSeconds))
+  if (person && isHeld && dog.heldTicks < toTicks(k9.holdSeconds))
     person.stanceTick = Math.max(person.stanceTick, tick + 2 * DOG_THINK_TICKS);
 }

@@ -23,7 +23,7 @@ export function tryArrest(precinct: Precinct, record: CrimeRecord, ticks: number
   const { body } = record;
   const person = precinct.world.people.get(body.id);
   // One who is down is kept down.
-  if (officer && person && !body.hosted && body.stance !== 'standing')
+  if (officer && person && body.stance !== 'standing')
     person.stanceTick = Math.max(person.stanceTick, precinct.tick + 2 * ticks);
   return officer !== undefined && record.heldTicks >= toTicks(precinct.police.arrestSeconds);
 }

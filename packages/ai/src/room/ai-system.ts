@@ -3,6 +3,7 @@ import { steerDrivers } from '../driving/orders';
 import { DRIVER_SEARCHES, planRoutes, type Searches } from '../driving/queue';
 import { findBlazes } from '../npc/blazes';
 import { thinkNpcs } from '../npc/enlist';
+import { workHostedHands } from '../npc/hosted-hands';
 import { workTriggers } from '../npc/trigger';
 import { perceiveAll } from '../perception/perceive';
 import { NPVCore } from '../police-car/npv-core';
@@ -28,6 +29,7 @@ export function aiSystem(scene: Scene): void {
   commandTeams(scene);
   handleDogs(scene);
   decide(scene);
+  workHostedHands(scene.world, scene.npcs);
 }
 
 /** The part of the tick that goes from what is known to the controls. */

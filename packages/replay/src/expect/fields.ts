@@ -52,7 +52,7 @@ type Fields<Thing> = Record<Exclude<keyof Thing, 'tick' | 'type' | 'key'>, v.Gen
 export const EVENT_FIELDS: { [Event in RoomEvent as Event['type']]: Fields<Event> } = {
   crash: { id, other: id, speed: number, at: spot },
   landed: { id, speed: number },
-  hit: { target: id, by: id, damage: number, effect: text, cause: text },
+  hit: { target: id, by: id, damage: number, effect: text, cause: text, downSeconds: number },
   gotUp: { id },
   died: { id, by: id, cause: text },
   respawned: { id },
@@ -65,6 +65,8 @@ export const EVENT_FIELDS: { [Event in RoomEvent as Event['type']]: Fields<Event
   rammed: { door: number, name: text, by: id },
   boarded: { id, car: id, seat: number },
   exited: { id, car: id, mode: text },
+  wantsToBoard: { id, car: id, seat: number },
+  wantsToExit: { id, car: id, mode: text, at: spot },
   carjacked: { car: id, by: id, victims: id },
   stalled: { id, forGood: flag },
   wrecked: { id, by: id, cause: text },

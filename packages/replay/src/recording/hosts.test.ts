@@ -233,6 +233,7 @@ test('every type of command replays as it ran, with values that get rounded and 
   room.damage(player, 1 / 3, { by: ghost, downSeconds: 0.1 });
   room.reportShot(ghost, { to: at(0) });
   room.burstTyre(car, 1);
+  room.reportCrash(car, { speed: 20 / 3 });
   room.setDoor('front', 'locked', { rammable: false });
   room.setWall('fence', false);
   room.setZone('park', { noEntry: true });

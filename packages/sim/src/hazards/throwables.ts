@@ -167,9 +167,9 @@ function flash(world: WorldState, thing: Item): void {
     const { body } = person;
     if (!isWithin(thing, body, radius) || body.stance === 'dead' || !reaches(world.space, thing, SKIN, body))
       continue;
-    reportHit(world, person, thing.by, 'flashbang', 'stunned');
-    if (body.hosted) continue;
     const share = 1 - ((1 - EDGE_STUN) * hypot(body.x - thing.x, body.z - thing.z)) / radius;
+    reportHit(world, person, thing.by, 'flashbang', 'stunned', 0, stunSeconds * share);
+    if (body.hosted) continue;
     const until = Math.max(
       world.clock.tick + toTicks(stunSeconds * share),
       body.stance === 'boarding' ? 0 : person.stanceTick,

@@ -37,7 +37,7 @@ export function hurtPerson(world: WorldState, person: Person, blow: Blow): void 
   // Health is stored in 32 bits, and what rounds to none is none.
   const left = Math.max(Math.fround(body.health - damage), 0);
   const effect = left === 0 ? 'dead' : downSeconds > 0 && !body.car ? 'down' : 'hurt';
-  reportHit(world, person, by, cause, effect, damage);
+  reportHit(world, person, by, cause, effect, damage, effect === 'down' ? downSeconds : 0);
   if (body.hosted) return;
   body.health = left;
   if (effect === 'dead') kill(world, person, by, cause);
@@ -51,13 +51,16 @@ export function reportHit(
   cause: Cause,
   effect: Effect,
   damage = 0,
+  downSeconds = 0,
 ): void {
   if (by !== 0 && by !== person.id) {
     person.hitBy = by;
     person.hitTick = world.clock.tick;
   }
   const { tick } = world.clock;
-  world.emit<HitEvent>({ tick, type: 'hit', target: person.id, by, damage, effect, cause });
+  const hit: HitEvent = { tick, type: 'hit', target: person.id, by, damage, effect, cause };
+  if (person.body.hosted && downSeconds > 0) hit.downSeconds = downSeconds;
+  world.emit(hit);
 }
 
 export function knockDown(world: WorldState, person: Person, by: number, ticks: number): void {

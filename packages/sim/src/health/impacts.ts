@@ -25,7 +25,9 @@ function damageAt(speed: number, harmless: number, deadly: number): number {
 
 function resolveCrash(world: WorldState, { id, other, speed, at }: CrashEvent): void {
   const { health, crash, loudness } = world.tuning;
-  const car = world.cars.get(id) as Car;
+  const car = world.cars.get(id);
+  // The host may have removed either since it reported the crash.
+  if (!car || (other !== 0 && !world.bodies.get(other))) return;
   const person = world.people.get(other);
   const struck = world.cars.get(other);
   const jolt = speed * (1 + crash.bounce);

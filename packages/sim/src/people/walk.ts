@@ -1,5 +1,6 @@
+import { hypot } from '../math/plane';
 import { TICK_SECONDS } from '../math/time';
-import { Bearing } from '../math/trig';
+import { atan2, Bearing } from '../math/trig';
 import { faceHeading, movePerson } from '../physics/move';
 import { addBody, type Ownership, type Placement } from '../physics/place';
 import { PERSON_RADIUS, type Body, type Person } from '../state/tables';
@@ -41,16 +42,37 @@ class Stick {
 
 const stick = new Stick();
 
-/** Returns whether the person is moving. */
-function walk(world: WorldState, body: Body): boolean {
+/** Fills in the stick. Returns whether the person obeys their controls at all. */
+function readStick(world: WorldState, body: Body): boolean {
   const { people } = world.tuning;
   stick.x = body.moveX;
   stick.z = body.moveZ;
   stick.driftX = stick.driftZ = 0;
   stick.pace = body.sprint ? (body.kind === 'dog' ? people.dogSpeed : people.sprintSpeed) : people.walkSpeed;
   stick.acceleration = people.acceleration;
-  const isFree = !(body.busy || body.crouch || body.climb || body.surrender) || hinder(world, body);
+  return !(body.busy || body.crouch || body.climb || body.surrender) || hinder(world, body);
+}
 
+/** What a person's controls come to, after all that hinders them, for a host's character controller. */
+export interface WantedWalk {
+  /** m/s. */
+  vx: number;
+  vz: number;
+  heading: number;
+}
+
+export function wantedWalk(world: WorldState, body: Body): WantedWalk {
+  if (body.car) return { vx: 0, vz: 0, heading: body.heading };
+  const aims = readStick(world, body) && body.aiming;
+  const push = hypot(stick.x, stick.z);
+  const pace = stick.pace / Math.max(push, 1);
+  const heading = aims ? body.aim : push > 0 ? atan2(stick.x, stick.z) : body.heading;
+  return { vx: stick.x * pace + stick.driftX, vz: stick.z * pace + stick.driftZ, heading };
+}
+
+/** Returns whether the person is moving. */
+function walk(world: WorldState, body: Body): boolean {
+  const isFree = readStick(world, body);
   const { x: moveX, z: moveZ } = stick;
   const { vx, vz } = body;
   const push = moveX * moveX + moveZ * moveZ;

@@ -32,7 +32,8 @@ export interface WorldEvents {
   crash: { id: number; other: number; speed: number; at: Vec3 };
   /** A body came down from the air, falling at `speed` m/s. */
   landed: { id: number; speed: number };
-  hit: { target: number; by: number; damage: number; effect: Effect; cause: Cause };
+  /** `downSeconds` comes with a hit that would have floored or stunned a hosted person, to pass to `setStatus`. */
+  hit: { target: number; by: number; damage: number; effect: Effect; cause: Cause; downSeconds?: number };
   gotUp: { id: number };
   died: { id: number; by: number; cause: Cause };
   respawned: { id: number };
@@ -47,6 +48,9 @@ export interface WorldEvents {
   rammed: { door: number; name?: string; by: number };
   boarded: { id: number; car: number; seat: number };
   exited: { id: number; car: number; mode: 'step' | 'bail' | 'forced' };
+  /** A hosted NPC would have got in, or out to stand `at` a door. The host answers with `setSeat`. */
+  wantsToBoard: { id: number; car: number; seat: number };
+  wantsToExit: { id: number; car: number; mode: 'step' | 'bail'; at: Vec3 };
   carjacked: { car: number; by: number; victims: number[] };
   stalled: { id: number; forGood: boolean };
   wrecked: { id: number; by: number; cause: Cause };

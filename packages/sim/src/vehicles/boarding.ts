@@ -3,6 +3,7 @@ import { hurtPerson, reportHit, knockDown, setStance } from '../health/hurt';
 import { hypot } from '../math/plane';
 import { toTicks } from '../math/time';
 import type { Body, Car, Person } from '../state/tables';
+import { placeOf } from '../state/things';
 import type { WorldState } from '../state/world-state';
 import { DOOR_GAP, doorOffset, freeDoor, gapTo, leaveSeat, stepOut, takeSeat } from './seats';
 
@@ -24,11 +25,15 @@ export function exitMode(world: WorldState, { body }: Car): ExitMode {
   return speed <= crawlSpeed ? 'step' : speed < bailSpeed ? 'bail' : 'stay';
 }
 
-/** Gets out if the speed allows it and a door is free. Returns whether they did. */
+/** Gets out if the speed allows it and a door is free. Returns whether they did, or if hosted, asked to. */
 export function tryToExit(world: WorldState, person: Person, car: Car): boolean {
   const mode = exitMode(world, car);
   const door = mode === 'stay' ? undefined : freeDoor(world, car, person.seat);
   if (!door || mode === 'stay') return false;
+  if (person.body.hosted) {
+    world.report('wantsToExit', { id: person.id, car: car.id, mode, at: placeOf(door.spot) });
+    return true;
+  }
   stepOut(world, person, car, door.spot, mode);
   if (mode === 'step') return true;
   const damage = BAIL_DAMAGE * hypot(car.body.vx, car.body.vz);
@@ -52,7 +57,7 @@ export function isClaimed(world: WorldState, car: Car, seat: number, except: num
 function seatFor(world: WorldState, { body, id }: Person, car: Car): number {
   const isToBeHad = (seat: number): boolean => {
     const holder = world.bodies.get(car.seats.get(seat));
-    if (isClaimed(world, car, seat, id) || (seat === 0 && car.body.hosted)) return false;
+    if (isClaimed(world, car, seat, id) || (seat === 0 && car.body.hosted && !body.hosted)) return false;
     if (!holder) return true;
     const isFair = body.wantedSeat > 0 || holder.party !== body.party || holder.stance === 'dead';
     return seat === 0 && isFair && !holder.hosted;
@@ -108,8 +113,10 @@ export function keepBoarding(world: WorldState, person: Person): void {
   const { atDoor, boardSeat } = person;
   if (!atDoor || (holder && (boardSeat > 0 || holder.body.hosted))) return setStance(person, 'standing');
   if (holder) carjack(world, person, car, holder);
-  takeSeat(world, person, car, boardSeat);
-  world.report('boarded', { id: person.id, car: car.id, seat: boardSeat });
+  const { hosted } = person.body;
+  if (hosted) setStance(person, 'standing');
+  else takeSeat(world, person, car, boardSeat);
+  world.report(hosted ? 'wantsToBoard' : 'boarded', { id: person.id, car: car.id, seat: boardSeat });
 }
 
 /** Points the stick at the door, by way of the car's corners if it is on the far side. Returns the metres left. */

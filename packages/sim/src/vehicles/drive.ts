@@ -65,7 +65,16 @@ function turnWheels(car: Car, wheel: Body, model: Handling): void {
 /** The share of the tyres' grip that `pushAndBrake` used, for `gripRoad`. */
 const load = { used: 0.5 };
 
-function pushAndBrake(world: WorldState, car: Car, wheel: Body, model: Handling): void {
+/** m/s²: from the engine, from the brakes, and lost off the throttle. */
+class Pedals {
+  push = 0.5;
+  braking = 0.5;
+  idling = 0.5;
+}
+
+const pedals = new Pedals();
+
+function readPedals(world: WorldState, car: Car, wheel: Body, model: Handling): void {
   const { body } = car;
   const { dirX, dirZ, vx, vz } = body;
   const { throttle } = wheel;
@@ -73,12 +82,45 @@ function pushAndBrake(world: WorldState, car: Car, wheel: Body, model: Handling)
   const speed = Math.abs(forward);
   // Throttle against the motion brakes first, so that one pair of keys drives a car.
   const opposed = throttle * forward < 0 && speed > 0.3;
-  const braking = Math.max(wheel.brake, opposed ? Math.abs(throttle) : 0) * model.braking;
+  pedals.braking = Math.max(wheel.brake, opposed ? Math.abs(throttle) : 0) * model.braking;
   const isStalled = world.clock.tick < car.stalledUntil;
   const governed = isStalled || opposed || (throttle < 0 && speed >= model.reverseSpeed);
-  const push = governed ? 0 : throttle * Math.min(model.acceleration, model.power / (speed + 1e-9));
+  pedals.push = governed ? 0 : throttle * Math.min(model.acceleration, model.power / (speed + 1e-9));
   const isUnattended = wheel === body || body.health === 0;
-  const idling = throttle !== 0 && !isStalled ? 0 : isUnattended ? UNATTENDED_BRAKING : ENGINE_BRAKING;
+  pedals.idling = throttle !== 0 && !isStalled ? 0 : isUnattended ? UNATTENDED_BRAKING : ENGINE_BRAKING;
+}
+
+/** What the controls at a car's wheel come to, in units that any vehicle physics takes. */
+export interface WantedDrive {
+  /** Radians that the front wheels should point from straight ahead. Positive raises the heading. */
+  wheelAngle: number;
+  /** m/s² from the engine, along the nose. It is negative in reverse. */
+  acceleration: number;
+  /** m/s² against the motion. */
+  braking: number;
+  handbrake: boolean;
+}
+
+export function wantedDrive(world: WorldState, car: Car): WantedDrive {
+  const { vx, vz, dirX, dirZ } = car.body;
+  const wheel = wheelOf(world, car);
+  const model = world.models[car.model];
+  readPedals(world, car, wheel, model);
+  return {
+    wheelAngle: wheel.steer * lockAt(model, vx * dirX + vz * dirZ),
+    acceleration: pedals.push,
+    braking: Math.max(pedals.braking, pedals.idling),
+    handbrake: wheel.handbrake,
+  };
+}
+
+function pushAndBrake(world: WorldState, car: Car, wheel: Body, model: Handling): void {
+  readPedals(world, car, wheel, model);
+  const { push, braking, idling } = pedals;
+  const { body } = car;
+  const { dirX, dirZ, vx, vz } = body;
+  const forward = vx * dirX + vz * dirZ;
+  const speed = Math.abs(forward);
   const flapping =
     ((FLATS[car.flats & 3] + FLATS[car.flats >> 2]) * world.tuning.carDamage.flatDrag * speed) / 20;
   const drag = Math.max(braking, idling) + ROLLING_DRAG + flapping + model.airDrag * speed * speed;

@@ -23,14 +23,14 @@ export function actPeople(world: WorldState): void {
   for (let slot = 0, at = 0, { used } = bodies; slot < used; slot++, at += step) {
     if ((values[busy + at] | values[fire + at] | values[press + at] | values[item + at]) === 0) continue;
     const person = people.get(bodies.inSlot(slot)?.id ?? 0);
-    if (person) act(world, person);
+    if (person?.body.busy) recover(world, person);
+    if (person && !person.body.hosted) useHands(world, person);
   }
 }
 
-function act(world: WorldState, person: Person): void {
+/** Boards, works doors, throws and shoots, as a person's controls ask. */
+export function useHands(world: WorldState, person: Person): void {
   const { body } = person;
-  if (body.busy) recover(world, person);
-  if (body.hosted) return;
   if (body.stance === 'boarding') keepBoarding(world, person);
   if (body.interact) interact(world, person);
   if (body.stance !== 'standing' || body.surrender) {

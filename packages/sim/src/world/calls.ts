@@ -5,14 +5,15 @@ import { insideBuilding } from '../compile/inside-building';
 import { seesPoint } from '../hazards/sight';
 import { checkPoint } from '../input/check';
 import type { Point } from '../math/plane';
+import { wantedWalk, type WantedWalk } from '../people/walk';
 import type { Pose } from '../physics/hosted';
 import type { DoorState } from '../state/gates';
 import { mustGet, type WorldSnapshot as Snapshot, type WorldState } from '../state/world-state';
 import { exitMode, type ExitMode } from '../vehicles/boarding';
-import { wheelOf } from '../vehicles/drive';
+import { wantedDrive, wheelOf, type WantedDrive } from '../vehicles/drive';
 import type { CarOptions, PersonOptions, WorldCommand } from './commands';
 import { readControls, type Controls } from './controls';
-import type { DamageOptions, RespawnOptions, ShotReport } from './host-commands';
+import type { CrashReport, DamageOptions, RespawnOptions, ShotReport } from './host-commands';
 import type { Status } from './status';
 
 /** The calls that a world and a room share. Each one that changes anything is a command underneath. */
@@ -76,6 +77,11 @@ export abstract class WorldCalls {
     this.apply({ ...shot, type: 'reportShot', id });
   }
 
+  /** Says that a car ran into something in the host's physics. It is heard, hurts, and may be a crime, as any crash. */
+  reportCrash(id: number, crash: CrashReport): void {
+    this.apply({ ...crash, type: 'reportCrash', id });
+  }
+
   /** Hurts a person or a car. For a hosted one it only raises the `hit`. */
   damage(id: number, amount: number, options?: DamageOptions): void {
     this.apply({ ...options, type: 'damage', id, amount });
@@ -110,6 +116,16 @@ export abstract class WorldCalls {
   controls(id: number): Controls & { brake: number } {
     const car = this.state.cars.get(id);
     return readControls(car ? wheelOf(this.state, car) : mustGet(this.state.bodies, id, 'anything'));
+  }
+
+  /** A car's controls as a wheel angle and accelerations, for a host that drives it. */
+  wantedDrive(car: number): WantedDrive {
+    return wantedDrive(this.state, mustGet(this.state.cars, car, 'a car'));
+  }
+
+  /** A person's controls as a velocity and a heading, for a host that walks them. */
+  wantedWalk(id: number): WantedWalk {
+    return wantedWalk(this.state, mustGet(this.state.people, id, 'a person').body);
   }
 
   /** As the map's, but past the doors as they are now, and not through smoke. */

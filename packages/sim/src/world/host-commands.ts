@@ -1,3 +1,4 @@
+import { FoiError } from '@foi/hash';
 import * as v from 'valibot';
 import { floorAt } from '../collision/floors';
 import { setGates } from '../doors/host';
@@ -11,6 +12,7 @@ import { mustFit } from '../physics/place';
 import { DOOR_STATES, type DoorState } from '../state/gates';
 import type { WeaponName } from '../state/gear';
 import { FULL_HEALTH, type Car } from '../state/tables';
+import { placeOf } from '../state/things';
 import { mustGet, type WorldState } from '../state/world-state';
 import { aimOf, muzzleHeight, reportShot } from '../weapons/shoot';
 import { weaponName } from './controls';
@@ -22,6 +24,13 @@ export interface ShotReport {
   /** Default: from the shooter, along their aim. */
   from?: Point;
   to?: Point;
+}
+
+export interface CrashReport {
+  /** The car or person that it ran into. Default 0, a wall. */
+  other?: number;
+  /** m/s at which they closed, square to the contact. */
+  speed: number;
 }
 
 export interface DamageOptions {
@@ -43,6 +52,7 @@ export type HostCommand =
   | { type: 'setStatus'; id: number; status: Status }
   | { type: 'setHosted'; id: number; hosted: boolean }
   | ({ type: 'reportShot'; id: number } & ShotReport)
+  | ({ type: 'reportCrash'; id: number } & CrashReport)
   | ({ type: 'damage'; id: number; amount: number } & DamageOptions)
   | ({ type: 'respawn'; id: number } & RespawnOptions)
   | { type: 'burstTyre'; id: number; tyre: number }
@@ -61,7 +71,9 @@ const amount = v.pipe(
   within(0, 1e9),
   v.transform((value) => toThousandths(value, 1e9)),
 );
-const status = v.strictObject({ ...GEAR, health: v.optional(health), down: flag });
+const seconds = within(0, 3600);
+const down = v.optional(v.union([v.boolean(), seconds]));
+const status = v.strictObject({ ...GEAR, health: v.optional(health), down });
 const gate = v.union([v.string(), id]);
 const place = v.optional(point);
 
@@ -97,8 +109,19 @@ export const HOST_COMMANDS: CommandTable<WorldState, HostCommand> = {
     reportShot(world, body, weapon, start, end);
   }),
 
+  reportCrash: defineCommand(
+    { id, other: v.optional(id, 0), speed: within(0, 1000) },
+    (world, { id, other, speed }) => {
+      const { body } = mustGet(world.cars, id, 'a car');
+      if (other !== 0) mustGet(world.bodies, other, 'anything');
+      if (other === id)
+        throw new FoiError('bad-argument', `car ${id} cannot crash into itself; for a wall, leave other out`);
+      world.report('crash', { id, other, speed, at: placeOf(body) });
+    },
+  ),
+
   damage: defineCommand(
-    { id, amount, by: v.optional(id, 0), lethal: flag, downSeconds: v.optional(within(0, 3600)) },
+    { id, amount, by: v.optional(id, 0), lethal: flag, downSeconds: v.optional(seconds) },
     (world, { id, amount, by, lethal = true, downSeconds }) => {
       const body = mustGet(world.bodies, id, 'anything');
       if (by !== 0) mustGet(world.bodies, by, 'anything');

@@ -1,12 +1,16 @@
 import { FoiError } from '@foi/hash';
 import { kill, knockDown, setCarHealth, setStance } from '../health/hurt';
 import { getUp } from '../health/recover';
+import { toTicks } from '../math/time';
 import { STEP_HEIGHT } from '../map/geometry';
 import { giveToHost, mustFit, putAt, type Placement } from '../physics/place';
 import type { WeaponName } from '../state/gear';
 import { FULL_HEALTH, NEVER, type Body, type Car, type Person } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { leaveSeat } from '../vehicles/seats';
+
+/** A hosted person who dies this soon after a hit died of it. */
+const ANSWER_TICKS = toTicks(0.5);
 
 /** What a person has with them. */
 export interface Gear {
@@ -21,8 +25,8 @@ export interface Gear {
 export interface Status extends Gear {
   /** From 0 to 100. At 0 a person dies and a car is wrecked; more brings a person back. */
   health?: number;
-  /** A person stays down until this is false again. */
-  down?: boolean;
+  /** With `true`, a person stays down until it is `false`. With seconds, until `gotUp`, which a hold puts off. */
+  down?: boolean | number;
 }
 
 export function equip(person: Person, { weapon, shield, mask, ram }: Gear): void {
@@ -38,10 +42,12 @@ export function setPersonStatus(world: WorldState, person: Person, status: Statu
   const { health, down } = status;
   equip(person, status);
   if (health !== undefined) body.health = health;
-  if (health === 0 && body.stance !== 'dead') kill(world, person, 0, 'host');
+  const isAnswer = body.hosted && world.clock.tick - person.hitTick <= ANSWER_TICKS;
+  if (health === 0 && body.stance !== 'dead') kill(world, person, isAnswer ? person.hitBy : 0, 'host');
   if (body.stance === 'dead' && body.health > 0) getUp(world, person);
   if (body.stance === 'dead') return;
-  if (down) knockDown(world, person, body.stance === 'down' ? person.downBy : person.hitBy, NEVER);
+  const ticks = typeof down === 'number' ? toTicks(down) : NEVER;
+  if (down) knockDown(world, person, body.stance === 'down' ? person.downBy : person.hitBy, ticks);
   else if (down === false && body.stance === 'down') getUp(world, person);
 }
 

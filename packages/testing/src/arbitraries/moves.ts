@@ -151,6 +151,10 @@ export const MOVES = Object.freeze({
     at: at ? stage.place(at) : undefined,
   })),
   remove: moveOn(bodies, {}, ({ id }) => ({ type: 'remove', id })),
+  crash: moveOn(cars, { speed: oneOf(6, 25), who: picks }, ({ id }, { speed, who }, stage) => {
+    const other = stage.pick(bodies(stage), who)?.id;
+    return { type: 'reportCrash', id, other: other === id ? 0 : other, speed };
+  }),
   burstTyre: moveOn(cars, { tyre: fc.nat(3) }, ({ id }, { tyre }) => ({ type: 'burstTyre', id, tyre })),
   door: moveOn(gates('door'), { state: oneOf('open', 'closed', 'locked', 'broken') }, (gate, { state }) => ({
     type: 'setDoor',
