@@ -82,7 +82,7 @@ function importRule(name, folder) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist/', '.cache/'] },
+  { ignores: ['**/dist/', '.cache/', 'api/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },

@@ -6,4 +6,5 @@ export default defineConfig({
   format: 'esm',
   target: 'es2022',
   clean: true,
+  skipNodeModulesBundle: true,
 });
