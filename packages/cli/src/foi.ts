@@ -10,6 +10,7 @@ import { inspect, type InspectFlags } from './replay/inspect';
 import { verify, type VerifyFlags } from './replay/verify';
 import { listScenarios } from './run/choose';
 import { run, type RunFlags } from './run/run';
+import { addServe } from './serve/command';
 import { oneLine, type Terminal } from './terminal';
 
 /** Beyond any tick or id. */
@@ -96,6 +97,8 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .description('list the built-in scenarios, or print one as a file to start from')
     .argument('[name]', 'the one to print')
     .action((name: string | undefined) => terminal.out(listScenarios(name)));
+
+  addServe(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { createRandom, random } from '../math/random';
+import { createRandom } from '../math/random';
 import { createClock } from './clock';
 
 test.each([1, 1000 / 60, 50])('an hour of jittery calls %d ms apart gives the exact tick count', (gap) => {
   const [clock, dice, start] = [createClock(), createRandom('jitter'), 1.8e12];
   let ticks = clock.advance(start);
-  for (let now = 0; now < 3.6e6; now += 2 * gap * random(dice) + 4) ticks += clock.advance(start + now);
+  for (let now = 0; now < 3.6e6; now += 2 * gap * dice() + 4) ticks += clock.advance(start + now);
   ticks += clock.advance(start + 3.6e6);
   expect([ticks, clock.ticks, clock.dropped]).toEqual([216_000, 216_000, 0]);
 });

@@ -1,0 +1,7 @@
+// Nothing that this file loads may use Node or the Colyseus server.
+export { blendViews } from './client/blend-views';
+export { joinMatch, watchRoom, type JoinOptions } from './client/join';
+export type { Ending, Match, MatchEvents, SeatView } from './client/match';
+export { MESSAGE, ROOM_FAILED, ROOM_NAME } from './wire/protocol';
+export { readView } from './wire/read-view';
+export type { FoiState } from './wire/state';
