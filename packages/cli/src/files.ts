@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FoiError } from '@foi/sim';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
@@ -12,8 +13,9 @@ export function readBytes(path: string): Uint8Array {
   });
 }
 
+/** UTF-8, or the UTF-16 that a byte-order mark announces, as Windows writes it. */
 export function readText(path: string): string {
-  return new TextDecoder().decode(readBytes(path));
+  return legacyHookDecode(readBytes(path));
 }
 
 export function writeFile(path: string, content: string | Uint8Array): void {

@@ -1,6 +1,7 @@
-import { fromGrid, fromOsm, type GridOptions, type ImportedMap } from '@foi/maps';
-import { compileMap, FoiError, type CompiledMap, type MapData } from '@foi/sim';
-import { extname } from 'node:path';
+import { importMap, type ImportOptions } from '@foi/maps';
+import { compileMap, type CompiledMap } from '@foi/sim';
+import { existsSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { explaining, readText } from './files';
 
 export interface LoadedMap {
@@ -8,26 +9,17 @@ export interface LoadedMap {
   notes: string[];
 }
 
-type Importer = (text: string, options: GridOptions) => ImportedMap;
-
-const IMPORTERS = new Map<string, Importer>([
-  ['.osm', (text) => fromOsm(text)],
-  ['.xml', (text) => fromOsm(text)],
-  ['.map', fromGrid],
-  ['.json', (text) => ({ map: JSON.parse(text) as MapData, notes: [] })],
-]);
-
-export function loadMap(path: string, options: GridOptions): LoadedMap {
-  const importer = IMPORTERS.get(extname(path).toLowerCase());
-  if (!importer) {
-    const cure = 'give OpenStreetMap XML (.osm), a grid (.map) or a foi map (.json)';
-    throw new FoiError('bad-map', `cannot tell what kind of map "${path}" is; ${cure}`);
-  }
-  if (options.cellSize !== undefined && importer !== fromGrid)
-    throw new FoiError('bad-argument', `a cell size is for a grid (.map), not "${path}"; leave it out`);
+/** Imports a map file of any kind, with the tilesets and templates that it names. */
+export function readMap(path: string, options: ImportOptions = {}): ReturnType<typeof importMap> {
   const text = readText(path);
-  return explaining(path, () => {
-    const { map, notes } = importer(text, options);
-    return { map: compileMap(map), notes };
-  });
+  const readFile = (relative: string): string | undefined => {
+    const file = resolve(dirname(path), relative);
+    return existsSync(file) ? readText(file) : undefined;
+  };
+  return explaining(path, () => importMap(basename(path), text, { ...options, readFile }));
+}
+
+export function loadMap(path: string, options: ImportOptions = {}): LoadedMap {
+  const { map, notes } = readMap(path, options);
+  return { map: explaining(path, () => compileMap(map)), notes };
 }

@@ -15,7 +15,7 @@ const optionsSchema = v.strictObject({ cellSize: v.optional(within(0.01, 1000, '
 /** Turns a Moving AI map, or bare rows of `.` and `#`, into buildings. Column is x and row is z. */
 export function fromGrid(text: string, options: GridOptions = {}): ImportedMap {
   const { cellSize } = check(optionsSchema, options, 'fromGrid options');
-  const { cells, notes } = readGrid(check(v.string(), text, 'fromGrid text'));
+  const { cells, notes } = readGrid(text);
   const bounds = { minX: 0, minZ: 0, maxX: cells.width * cellSize, maxZ: cells.height * cellSize };
   checkArea(bounds, 'change the cellSize option');
   checkPoints(countCorners(cells), 'crop the grid');

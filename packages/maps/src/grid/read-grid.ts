@@ -1,5 +1,6 @@
 import { FoiError } from '@foi/sim';
 import { Notes } from '../notes';
+import { checkText } from '../text';
 import type { Cells } from './trace';
 
 const OPEN = '.GS';
@@ -14,12 +15,7 @@ function refuse(line: number, message: string): never {
 
 /** Reads a Moving AI map, or bare rows of its letters and `#`. */
 export function readGrid(text: string): { cells: Cells; notes: string[] } {
-  if (text.length > MOST_CHARACTERS) {
-    throw new FoiError(
-      'too-large',
-      `grid has ${text.length} characters, over the limit of ${MOST_CHARACTERS}; crop it`,
-    );
-  }
+  checkText(text, 'grid', MOST_CHARACTERS);
   // Trimming also takes off a byte-order mark, and the indent of a grid typed in source code.
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
   const header = readHeader(lines);

@@ -3,7 +3,7 @@ import type { Notes } from '../notes';
 import type { Place, Projection } from '../town/projection';
 import type { Town } from '../town/town';
 import { describeFootway, describeRoad, isOffStreet, isRoad } from './highways';
-import type { Extract, NodeRef, OsmRelation } from './read-xml';
+import type { Extract, NodeRef, OsmRelation } from './extract';
 import { assembleRings } from './rings';
 import { describeBarrier, describeBuilding, gateWidth, isBuilding, isUnderground } from './structures';
 import { describeEntrance, isEntrance } from './structures';
@@ -23,8 +23,8 @@ export function draftTown(extract: Extract, project: Projection, notes: Notes): 
   const town: Town = { roads: [], footways: [], walls: [], gates: [], entrances: [], buildings: [] };
   const draft: Draft = { extract, project, notes, town, outlines: new Set() };
   for (const [id, relation] of inOrder(extract.relations)) addRelation(draft, id, relation);
-  for (const [id, { nodes, tags }] of inOrder(extract.ways)) {
-    const way = new Tagged(`way ${id}`, tags, notes);
+  for (const [id, { nodes, tags, label }] of inOrder(extract.ways)) {
+    const way = new Tagged(label ?? `way ${id}`, tags, notes);
     if (way.has('highway')) addHighway(draft, way, nodes);
     if (isBuilding(way) && !draft.outlines.has(id)) addBuilding(draft, way, [nodes], []);
     if (way.has('barrier') && !isBuilding(way)) addBarrier(draft, way, nodes);
@@ -74,7 +74,8 @@ function addBarrier(draft: Draft, way: Tagged, nodes: NodeRef[]): void {
   if (!size) return;
   for (const points of linesOf(draft, way.id, nodes)) town.walls.push({ id: way.id, points, ...size });
   for (const node of nodes) {
-    const width = gateWidth(new Tagged(`node ${node.ref}`, extract.nodes.get(node.ref)?.tags, notes));
+    const { tags, label = `node ${node.ref}` } = extract.nodes.get(node.ref) ?? {};
+    const width = gateWidth(new Tagged(label, tags, notes));
     const place = placeOf(extract, node);
     if (width && place) town.gates.push({ at: project(place), width });
   }
@@ -82,15 +83,15 @@ function addBarrier(draft: Draft, way: Tagged, nodes: NodeRef[]): void {
 
 function addEntrances({ extract, project, notes, town }: Draft): void {
   const tagged = new Map([...extract.nodes].filter(([, { tags }]) => tags));
-  for (const [ref, { place, tags }] of inOrder(tagged)) {
-    const node = new Tagged(`node ${ref}`, tags, notes);
+  for (const [ref, { place, tags, label }] of inOrder(tagged)) {
+    const node = new Tagged(label ?? `node ${ref}`, tags, notes);
     if (!place || !isEntrance(node)) continue;
     if (node.side('level') !== 0) notes.add('Entrances dropped as above or below the ground floor', node.id);
     else town.entrances.push({ id: node.id, at: project(place), ...describeEntrance(node) });
   }
 }
 
-function addRelation(draft: Draft, id: string, { members, tags }: OsmRelation): void {
+function addRelation(draft: Draft, id: string, { members, tags, label }: OsmRelation): void {
   const { extract, notes, outlines } = draft;
   if (tags?.get('type') !== 'multipolygon') return;
   const unique = [...new Map(members.map((member) => [member.ref, member])).values()];
@@ -98,7 +99,7 @@ function addRelation(draft: Draft, id: string, { members, tags }: OsmRelation): 
   const inners = unique.filter(({ role }) => role === 'inner');
   // Older data tags the outer way and leaves the relation bare.
   const source = tags.size === 1 && outers.length === 1 ? extract.ways.get(outers[0].ref)?.tags : tags;
-  const building = new Tagged(`relation ${id}`, source, notes);
+  const building = new Tagged(label ?? `relation ${id}`, source, notes);
   if (!isBuilding(building)) return;
   const nodesOf = ({ ref, nodes }: OsmRelation['members'][number]): NodeRef[] =>
     nodes.length > 0 ? nodes : (extract.ways.get(ref)?.nodes ?? []);

@@ -63,7 +63,7 @@ describe('OSM files as people save them', () => {
       ['nothing', ' \n', 'is empty'],
       ['plain text', 'hello', 'is not XML'],
       ['PBF', '\0\0\0\r\n\tOSMHeader\x18', 'is PBF'],
-      ['JSON', '{"version":0.6,"elements":[]}', 'is JSON'],
+      ['GeoJSON', '{"type":"FeatureCollection","features":[]}', 'use fromGeoJson'],
       ['a web page', '<html><body>Too many requests</body></html>', 'starts with <html>'],
       [
         'a cut-off download',

@@ -1,71 +1,44 @@
-import { check, FoiError, within } from '@foi/sim';
+import { check } from '@foi/sim';
 import * as v from 'valibot';
 import type { ImportedMap } from '../imported';
-import { denseBounds } from '../town/crop';
-import { mendTown } from '../town/mend-town';
 import { Notes } from '../notes';
-import {
-  medianOf,
-  middleOf,
-  projectAround,
-  projectBounds,
-  type GeoBounds,
-  type Place,
-} from '../town/projection';
-import { draftTown, placeOf } from './draft-town';
-import { readXml, type Extract } from './read-xml';
+import { checkText, parseJson, refuse, startOf } from '../text';
+import { medianOf, middleOf, projectAround, type GeoBounds } from '../town/projection';
+import { buildTown, geoBounds, OSM_CREDIT, placesOnWays } from './build-town';
+import type { Extract } from './extract';
+import { readJson } from './read-json';
+import { readXml } from './read-xml';
 
 export interface OsmOptions {
   /** The area to import, in degrees. Default: the file's `<bounds>`, or else where its data is dense. */
   bounds?: GeoBounds;
 }
 
-const ATTRIBUTION = '© OpenStreetMap contributors, ODbL 1.0 (https://www.openstreetmap.org/copyright)';
+const optionsSchema = v.strictObject({ bounds: geoBounds });
 
-const [latitude, longitude] = [within(-90, 90, 'degrees'), within(-180, 180, 'degrees')];
-const optionsSchema = v.strictObject({
-  bounds: v.optional(
-    v.strictObject({ minLat: latitude, minLon: longitude, maxLat: latitude, maxLon: longitude }),
-  ),
-});
-
-/** Turns OpenStreetMap XML into a map in metres, with x east, z south and the middle of the area at the origin. */
+/** Turns OpenStreetMap XML or JSON into a map in metres, with x east, z south and the middle of the area at the origin. */
 export function fromOsm(text: string, options: OsmOptions = {}): ImportedMap {
-  const { bounds: chosen } = check(optionsSchema, options, 'fromOsm options');
-  const extract = readXml(check(v.string(), text, 'fromOsm text'));
-  const places = placesOnWays(extract);
-  const area = chosen ?? (extract.bounds.length > 0 ? extract.bounds.reduce(enclose) : undefined);
-  const project = projectAround(area ? middleOf(area) : medianOf(places));
-
-  const notes = new Notes();
-  const town = draftTown(extract, project, notes);
-  if (town.roads.length + town.walls.length + town.buildings.length === 0) {
-    throw new FoiError('bad-map', 'OSM text has no usable roads, buildings or walls; export a built-up area');
-  }
-  const map = mendTown(town, area ? projectBounds(area, project) : denseBounds(town), notes);
-  if (![map.roads, map.walls, map.buildings].some((list) => list?.length)) {
-    const cure = 'check the bounds, and that latitude and longitude are not swapped';
-    throw new FoiError(
-      'bad-map',
-      `OSM text has no usable roads, buildings or walls inside the bounds; ${cure}`,
-    );
-  }
-  return { map: { ...map, attribution: ATTRIBUTION }, notes: notes.lines() };
+  const start = startOf(checkText(text, 'OSM'));
+  if (start === '') refuse('OSM text is empty; export the area again');
+  if (!/^[<{[]/.test(start))
+    refuse('OSM text is not XML or JSON; give an .osm file, unpacked and read as UTF-8');
+  return fromExtract(start[0] === '<' ? readXml(text) : readJson(parseJson(text, 'OSM')), options);
 }
 
-function placesOnWays(extract: Extract): Place[] {
-  const members = [...extract.relations.values()].flatMap(({ members }) => members);
-  const ways = [...extract.ways.values()];
-  // Rivers, railways and borders can run for hundreds of kilometres, so they do not help to find the middle.
-  const built = ways.filter(({ tags }) => ['building', 'highway', 'barrier'].some((key) => tags?.has(key)));
-  const lines = built.length > 0 ? built : [...ways, ...members];
-  const places = lines.flatMap(({ nodes }) => nodes.flatMap((node) => placeOf(extract, node) ?? []));
-  if (places.length > 0) return places;
-  const fault =
-    ways.length === 0
-      ? 'has no ways, so no roads, buildings or walls; export a built-up area'
-      : 'has ways but not their nodes; in Overpass, end the query with "out geom;"';
-  throw new FoiError('bad-map', `OSM text ${fault}`);
+export function fromExtract(extract: Extract, options: OsmOptions): ImportedMap {
+  const { bounds: chosen } = check(optionsSchema, options, 'fromOsm options');
+  if (extract.ways.size + extract.relations.size === 0)
+    refuse('OSM text has no ways, so no roads, buildings or walls; export a built-up area');
+  const places = placesOnWays(extract);
+  if (places.length === 0) {
+    const cure = 'in Overpass, end the query with "out geom;", not "out center;" or "out;"';
+    refuse(`OSM text has ways but not their nodes; ${cure}`);
+  }
+  const area = chosen ?? (extract.bounds.length > 0 ? extract.bounds.reduce(enclose) : undefined);
+  const project = projectAround(area ? middleOf(area) : medianOf(places));
+  const notes = new Notes();
+  const map = buildTown(extract, { subject: 'OSM text', project, area }, notes);
+  return { map: { ...map, attribution: OSM_CREDIT }, notes: notes.lines() };
 }
 
 function enclose(a: GeoBounds, b: GeoBounds): GeoBounds {

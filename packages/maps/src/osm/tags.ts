@@ -1,7 +1,7 @@
 import { clamp, MAP_LIMITS } from '@foi/sim';
 import { centimetres } from '../shapes/precision';
 import type { Notes } from '../notes';
-import type { Tags } from './read-xml';
+import type { Tags } from './extract';
 
 const UNITS: [spelling: RegExp, metres: number][] = [
   [/^(m|meters?|metres?|м)?$/, 1],

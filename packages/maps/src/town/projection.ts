@@ -17,9 +17,9 @@ export interface GeoBounds {
 
 export type Projection = (place: Place) => Vec2;
 
-const RADIANS = Math.PI / 180;
+export const RADIANS = Math.PI / 180;
 /** The WGS 84 ellipsoid. */
-const EQUATOR_RADIUS = 6378137;
+export const EQUATOR_RADIUS = 6378137;
 const ECCENTRICITY_SQUARED = 0.00669437999014;
 
 /** Metres east (x) and south (z) of `origin`. The scale is that of the origin, so a box stays a box. */

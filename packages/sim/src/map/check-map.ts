@@ -70,6 +70,7 @@ const zone = v.strictObject({
 });
 
 export const mapSchema = v.strictObject({
+  $schema: v.optional(v.string()),
   format: v.literal('foi-map'),
   version: v.literal(1),
   attribution: v.optional(v.string()),
@@ -91,6 +92,8 @@ export type CheckedBuilding = CheckedMap['buildings'][number];
 /** Returns a clean copy of the map, or throws a `FoiError` that names what is wrong with it. */
 export function checkMap(data: MapData): CheckedMap {
   const map = check(mapSchema, data, 'map', 'bad-map');
+  // Where a file keeps its schema must not change its fingerprint.
+  delete map.$schema;
   const { minX, minZ, maxX, maxZ } = map.bounds;
   if (Math.min(maxX - minX, maxZ - minZ) < 1)
     refuse('bounds hold no ground; make each max at least 1 m more than its min');

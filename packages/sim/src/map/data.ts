@@ -2,6 +2,8 @@ import type { Bounds, Ring, Vec2 } from '../math/plane';
 
 /** A map as plain JSON. Lengths are metres, points are `[x, z]`, and the ground is flat at y = 0. */
 export interface MapData {
+  /** For an editor: the path of `@foi/maps/map.schema.json`. It is no part of the compiled map. */
+  $schema?: string;
   format: 'foi-map';
   version: 1;
   /** Credit or licence text to show with the map. */
