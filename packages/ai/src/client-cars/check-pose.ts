@@ -1,4 +1,15 @@
-import { clearRun, cos, floorAt, hypot, inBounds, sin, TICK_SECONDS, wrapAngle, type Drum } from '@foi/sim';
+import {
+  clearRun,
+  cos,
+  floorAt,
+  hypot,
+  inBounds,
+  sin,
+  TICK_SECONDS,
+  wrapAngle,
+  type Drum,
+  type Space,
+} from '@foi/sim';
 import type { Breach, Lease, Lender } from './lease';
 import type { CarPose } from './messages';
 
@@ -21,6 +32,7 @@ const JOLT_METRES = 3;
 
 /** A car's middle never comes this near to a wall. */
 const CORE: Drum = { radius: 0.1, height: 1 };
+const LONG_GAP_TICKS = 15;
 
 export type TimedPose = CarPose & { tick: number };
 
@@ -41,9 +53,9 @@ export function grossBreach({ garage }: Lender, lease: Lease, pose: TimedPose): 
 }
 
 /** Whether a wall stands between the last pose and this one. Over a long gap, the car may have gone round it. */
-export function crossesWall({ garage }: Lender, lease: Lease, pose: TimedPose): boolean {
+export function crossesWall(space: Space, lease: Lease, pose: TimedPose): boolean {
   const from = { x: lease.x, y: Math.max(lease.y, pose.y), z: lease.z };
-  return pose.tick - lease.tick <= 15 && clearRun(garage.space, from, pose, CORE) < 1;
+  return pose.tick - lease.tick <= LONG_GAP_TICKS && clearRun(space, from, pose, CORE) < 1;
 }
 
 /** Adds what the pose does beyond the car's engine, brakes and tyres to its debts, and names one that is too great. */

@@ -1,13 +1,19 @@
 import { distance, hypot, TICK_SECONDS } from '@foi/sim';
 import { Place, type Driver } from '../driving/driver';
 import { routerOf, type Departure } from '../driving/router';
-import type { Garage, Lease } from './lease';
+import { hold, type Garage, type Lease } from './lease';
 
 // The server's own NPVCore goes on thinking for a car that a client drives, so it knows what the car should be doing.
 
 const LOOK_TICKS = 30;
-/** A car dawdles below this share of the speed wanted of it, if that is over `wanted` m/s and it gains under `gain` m/s². */
-const DAWDLE = { share: 0.6, wanted: 3, gain: 0.6, looks: 6 };
+/** A car is slow below this share of the speed wanted of it, if that is over so many m/s. */
+const SLOW = { share: 0.6, wanted: 3 };
+/** A slow car dawdles unless it gains this share of what its engine could. Each look at speed pays some off. */
+const DAWDLE = { pull: 0.3, looks: 8, paid: 0.5 };
+/** Two honest brains can fall out, as over which way to turn. After so many looks the server shows its way, for so many ticks. */
+const DOUBT = { looks: 4, ticks: 90 };
+/** m/s above which a car is getting on with a turn. */
+const SHUNTING = 0.5;
 /** It should gain this share of the metres that it drives, and so many m/s, on a goal that is over `near` metres off. */
 const HEADWAY = { share: 0.3, speed: 2, near: 40 };
 /** Metres that it may fail to gain. A way round a river loses them in a straight line alone, and a missed turn by road. */
@@ -48,14 +54,18 @@ export function isPursuing(garage: Garage, lease: Lease): boolean {
   return lease.dawdled < DAWDLE.looks && !isAway;
 }
 
-function noteDawdling({ tick, models }: Garage, lease: Lease, { car, speed: signed }: Driver): void {
+function noteDawdling({ tick, models }: Garage, lease: Lease, { car, gear, speed: signed }: Driver): void {
   const speed = hypot(car.body.vx, car.body.vz);
-  const wanted = Math.min(Math.abs(signed), models[car.model].topSpeed);
+  const { topSpeed, acceleration, power, airDrag } = models[car.model];
+  const wanted = Math.min(Math.abs(signed), topSpeed);
   const gain = (speed - hypot(lease.lookVx, lease.lookVz)) / (LOOK_TICKS * TICK_SECONDS);
-  const isAble = tick >= car.stalledUntil && car.flats === 0;
-  if (isAble && wanted > DAWDLE.wanted && speed < DAWDLE.share * wanted && gain < DAWDLE.gain)
-    lease.dawdled++;
-  else if (lease.dawdled > 0) lease.dawdled--;
+  const pull = Math.min(acceleration, power / (speed + 1e-9)) - airDrag * speed * speed;
+  const isAble = tick >= car.stalledUntil && car.flats === 0 && !car.body.airborne && car.body.vy <= 0;
+  if (wanted <= SLOW.wanted || speed >= SLOW.share * wanted)
+    lease.dawdled = Math.max(lease.dawdled - DAWDLE.paid, 0);
+  else if (isAble && gain < DAWDLE.pull * pull && (gear === 'forward' || speed < SHUNTING)) {
+    if (Math.floor(++lease.dawdled) === DOUBT.looks) hold(lease, tick, DOUBT.ticks);
+  }
 }
 
 /** Both ends are measured to where the goal is now, so a suspect who outruns the car costs it nothing. */

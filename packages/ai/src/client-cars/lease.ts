@@ -1,5 +1,5 @@
 import { defineTable, field, type RowOf, type Table, type TableSpec } from '@foi/hash';
-import { BodyTable, CarTable, group, setting, type BaseEvent, type WorldState } from '@foi/sim';
+import { BodyTable, CarTable, group, setting, toTicks, type BaseEvent, type WorldState } from '@foi/sim';
 import * as v from 'valibot';
 import type { Cruiser, Pursuit } from '../police-car/cruiser';
 import type { Districts } from '../police/zones';
@@ -22,11 +22,20 @@ export const CLIENT_CARS_TUNING = group({
   slack: setting(1.25, 1, 10),
 });
 
-/** What a pose can be refused for. */
-export type Breach = 'speed' | 'acceleration' | 'turning' | 'distance' | 'height' | 'wall';
+const BREACHES = ['speed', 'acceleration', 'turning', 'distance', 'height', 'wall'] as const;
+const FAULTS = [...BREACHES, 'not pursuing', 'reckless', 'out of step', 'silent'] as const;
 
-/** The client is at fault for all but the last three. */
-export type TakeBackReason = Breach | 'silent' | 'not pursuing' | 'disconnected' | 'removed' | 'released';
+/** What a pose can be refused for. */
+export type Breach = (typeof BREACHES)[number];
+
+/** What a client can be blamed for. */
+export type Fault = (typeof FAULTS)[number];
+
+export type TakeBackReason = Fault | 'disconnected' | 'removed' | 'released';
+
+export function isFault(reason: TakeBackReason): reason is Fault {
+  return FAULTS.includes(reason as Fault);
+}
 
 export interface CarHandedOverEvent extends BaseEvent {
   type: 'carHandedOver';
@@ -47,7 +56,10 @@ export const ClientTable = defineTable(
   {
     connected: field.flag,
     faults: field.u8,
+    fault: field.enum(FAULTS),
     barredUntil: field.i32,
+    /** It has driven a car hard into a wall, and another before this tick is no accident. */
+    warnedUntil: field.i32,
     /** The client's stamp on its latest report, and the tick in which that came, from which it sets its clock. */
     sent: field.i32,
     arrived: field.i32,
@@ -67,6 +79,8 @@ export const LeaseTable = defineTable(
     /** The tick of the latest offer. Poses that answer an earlier one are void. */
     offer: field.i32,
     heardTick: field.i32,
+    /** Offers in a row that have come to nothing. */
+    misses: field.u8,
 
     /** The last pose that passed, and the tick in which the car was moved to it. */
     tick: field.i32,
@@ -94,7 +108,7 @@ export const LeaseTable = defineTable(
     lookVx: field.f32,
     lookVz: field.f32,
     /** Looks at which it dawdled, and the metres that it has failed to gain in a straight line and by road. */
-    dawdled: field.u8,
+    dawdled: field.f32,
     lostStraight: field.f32,
     lostByRoad: field.f32,
   },
@@ -103,6 +117,15 @@ export const LeaseTable = defineTable(
 
 export type Client = RowOf<typeof ClientTable>;
 export type Lease = RowOf<typeof LeaseTable>;
+
+/** How long the server keeps the wheel after it last needed it. */
+const HOLD_TICKS = toTicks(0.4);
+
+/** The server drives for a moment, and then has the client start again from its car. Nobody is at fault. */
+export function hold(lease: Lease, tick: number, ticks = HOLD_TICKS): void {
+  lease.phase = 'held';
+  lease.heldUntil = Math.max(lease.heldUntil, tick + ticks);
+}
 
 /** A room without the switch has none of these tables. */
 export function clientCarTables({ enabled }: ClientCarsTuning, people: number, police: number): TableSpec[] {

@@ -3,13 +3,20 @@ import { Circle } from '../brain/neighbours';
 import { isTouching } from '../driving/together';
 import type { Cruiser } from '../police-car/cruiser';
 import { isPursuing, startLooking } from './diligence';
-import type { CarHandedOverEvent, CarTakenBackEvent, Lease, Lender, TakeBackReason } from './lease';
+import {
+  hold,
+  isFault,
+  type CarHandedOverEvent,
+  type CarTakenBackEvent,
+  type Lease,
+  type Lender,
+  type TakeBackReason,
+} from './lease';
 import { MOST } from './messages';
 
-/** How long the server keeps the wheel after it last needed it. */
-const HOLD_TICKS = toTicks(0.4);
 const MOST_DOUBLINGS = 5;
-const BLAMELESS: readonly TakeBackReason[] = ['disconnected', 'removed', 'released'];
+/** A crash into a wall at so many m/s is forgiven once in so many ticks. */
+const HARD_CRASH = { speed: 12, ticks: toTicks(60) };
 /** Metres from a car's corner to the middle of the longest car that could touch it. */
 const TOUCH_METRES = 11;
 
@@ -51,6 +58,8 @@ function whyEnded(lender: Lender, lease: Lease): TakeBackReason | undefined {
   const client = clients.get(player);
   if (!client) return 'removed';
   if (!client.connected) return 'disconnected';
+  // A fault with one car costs it all of them.
+  if (garage.tick < client.barredUntil) return client.fault;
   const isAfterThem = garage.cruisers.get(id)?.controller === player && garage.recordOf(player);
   if (!isAfterThem || car.body.hosted || car.body.health === 0) return 'released';
   if (lease.phase !== 'held' && garage.tick - lease.heardTick > toTicks(tuning.silenceSeconds))
@@ -82,19 +91,25 @@ function touchesCar({ neighbours }: Lender['garage'], car: Car): boolean {
   return false;
 }
 
-/** The server drives for a moment, and then has the client start again from its car. Nobody is at fault. */
-export function hold(lease: Lease, tick: number): void {
-  lease.phase = 'held';
-  lease.heldUntil = tick + HOLD_TICKS;
-}
-
 /** A crash happens as the server saw it, or the next pose would undo it and the car would strike twice. */
-export function holdCrashed({ garage, leases }: Lender, events: readonly WorldEvent[]): void {
+export function holdCrashed(lender: Lender, events: readonly WorldEvent[]): void {
+  const { garage, leases } = lender;
   for (let i = 0; i < events.length; i++) {
     const event = events[i];
     if (event.type !== 'crash') continue;
+    const own = leases.get(event.id);
+    if (own?.phase === 'driven' && event.other === 0 && event.speed > HARD_CRASH.speed) warn(lender, own);
     for (const lease of [leases.get(event.id), leases.get(event.other)]) if (lease) hold(lease, garage.tick);
   }
+}
+
+/** To wreck its pursuers on a wall, a client need break no law of physics. */
+function warn(lender: Lender, lease: Lease): void {
+  const { tick } = lender.garage;
+  const client = lender.clients.get(lease.player);
+  if (!client) return;
+  if (tick < client.warnedUntil) takeBack(lender, lease, 'reckless');
+  client.warnedUntil = tick + HARD_CRASH.ticks;
 }
 
 export function takeBack(
@@ -106,7 +121,8 @@ export function takeBack(
   const { id: car, player } = lease;
   const client = clients.get(player);
   // Cars that are lost together are one fault.
-  if (client && !BLAMELESS.includes(reason) && tick >= client.barredUntil) {
+  if (client && isFault(reason) && tick >= client.barredUntil) {
+    client.fault = reason;
     client.barredUntil = tick + toTicks(tuning.coolDownSeconds) * (1 << client.faults);
     client.faults = Math.min(client.faults + 1, MOST_DOUBLINGS);
   }

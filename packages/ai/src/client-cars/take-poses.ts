@@ -1,18 +1,8 @@
-import {
-  clamp,
-  clearanceAt,
-  clearRun,
-  fit,
-  floorAt,
-  hypot,
-  TICK_SECONDS,
-  wrapAngle,
-  type Car,
-} from '@foi/sim';
+import { clamp, clearanceAt, fit, floorAt, hypot, TICK_SECONDS, wrapAngle, type Car } from '@foi/sim';
 import { carried, putBody } from './carry';
 import { crossesWall, grossBreach, handlingBreach, type TimedPose } from './check-pose';
-import type { Breach, Lease, Lender } from './lease';
-import { hold, takeBack } from './lending';
+import { hold, type Breach, type Lease, type Lender } from './lease';
+import { takeBack } from './lending';
 import type { CarPose, CarReport } from './messages';
 
 /** Ticks that a pose may be late or early by: the first of an offer, and any other. */
@@ -23,6 +13,7 @@ const MOST_OFF = { metres: 3, speed: 6, angle: 0.6, height: 2 };
 const EASE = { metres: 0.06, speed: 0.4, angle: 0.015, yawRate: 0.15, ticks: 6 };
 /** Metres between two bodies at which a client, whose news is old, may have seen them meet. */
 const NEAR_MISS = 3;
+const MOST_MISSES = 8;
 
 /** The lease that a pose is news for. Anybody else's, an old offer's and one that has been overtaken have none. */
 export function leaseFor(
@@ -44,8 +35,8 @@ export function takePoses(lender: Lender, player: number, { sent, poses }: CarRe
     client.sent = sent;
     client.arrived = lease.heardTick = tick;
     const verdict = judge(lender, lease, pose);
-    if (verdict === 'again') hold(lease, tick);
-    else if (verdict) takeBack(lender, lease, verdict);
+    if (verdict === 'again' && ++lease.misses < MOST_MISSES) hold(lease, tick);
+    else if (verdict) takeBack(lender, lease, verdict === 'again' ? 'out of step' : verdict);
   }
 }
 
@@ -65,6 +56,8 @@ function judge(lender: Lender, lease: Lease, pose: TimedPose): Breach | 'again' 
     lease.phase = 'driven';
     lease.surge = lease.swerve = lease.spin = lease.driftX = lease.driftZ = 0;
     lease.movedTick = tick - 1;
+  } else {
+    lease.misses = 0;
   }
   const { x, y, z, heading, vx, vz } = pose;
   Object.assign(lease, { tick: pose.tick, x, y, z, heading, vx, vz });
@@ -76,12 +69,11 @@ function breachOf(lender: Lender, lease: Lease, pose: TimedPose): Breach | 'agai
   const gross = grossBreach(lender, lease, pose);
   if (gross) return gross;
   const { space, map } = lender.garage;
-  if (crossesWall(lender, lease, pose)) {
+  if (crossesWall(space, lease, pose)) {
     // The client may have smashed a door that still stands here, or not have heard that it was shut.
-    const drum = { radius: 0.1, height: 1 };
     const wallBits = space.wallBits.slice();
     for (const { wall } of map.geometry.gates) wallBits[wall] = 0;
-    return clearRun({ ...space, wallBits }, lease, pose, drum) < 1 ? 'wall' : 'again';
+    return crossesWall({ ...space, wallBits }, lease, pose) ? 'wall' : 'again';
   }
   const { body } = lease.car;
   const isOverFlat = !body.airborne && body.vy === 0 && floorAt(space, pose) === body.y;

@@ -93,6 +93,8 @@ export const EVENT_FIELDS: { [Event in RoomEvent as Event['type']]: Fields<Event
   dispatched: { id, unit: text, player: id, at: spot, entry: text },
   dispatchFailed: { unit: text, player: id },
   retired: { id, reason: text },
+  carHandedOver: { car: id, player: id },
+  carTakenBack: { car: id, player: id, reason: text },
 };
 
 const each = <Key extends string>(match: v.GenericSchema, ...keys: Key[]): Record<Key, v.GenericSchema> =>

@@ -242,6 +242,8 @@ test('every type of command replays as it ran, with values that get rounded and 
   const cruiser = room.dispatch({ unit: 'cruiser', target: { door: 'front' } });
   room.assignCopCar(cruiser, player);
   room.setHosted(cruiser, true);
+  room.setConnected(player, false);
+  room.apply({ type: 'reportCars', player, sent: 1, poses: [] });
   for (let tick = 0; tick < 30; tick++) {
     room.setPose(ghost, { ...at(20 + tick / 9), heading: tick / 3, vx: tick % 2 ? 20 / 3 : undefined });
     room.step();

@@ -55,7 +55,7 @@ test('scenarios are files that run with nothing refused, and between them use th
     runScenario(parseScenario(JSON.stringify(scenario)), { brains, onStart: watchInvariants });
     for (const { type } of scenario.commands) unused.delete(type);
   }
-  expect([...unused]).toEqual(['setZone']);
+  expect([...unused]).toEqual(['setZone', 'reportCars', 'setConnected']);
 });
 
 test('a failure shrinks to a few commands on open ground, and is saved as a file that fails alike', () => {
