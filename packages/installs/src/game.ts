@@ -30,8 +30,9 @@ export function writeGame({ folder, adapt }: Route, packages: readonly Package[]
     readme: exampleIn(ROOT),
     ...examplesOf(packages),
     entries: packages.flatMap(entriesOf).map(importEach).join(''),
-    brains: readFileSync(join(GAME, 'brains.mts'), 'utf8'),
-    wrong: readFileSync(join(GAME, 'wrong.mts'), 'utf8'),
+    ...Object.fromEntries(
+      ['brains', 'join', 'wrong'].map((name) => [name, readFileSync(join(GAME, `${name}.mts`), 'utf8')]),
+    ),
   };
   for (const [name, source] of Object.entries(sources)) {
     const code = adapt(source);

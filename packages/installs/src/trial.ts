@@ -6,6 +6,7 @@ import { checkContents } from './contents';
 import { examplesOf, writeGame } from './game';
 import { entriesOf, readManifest, ROOT, type Package } from './packages';
 import type { Route } from './routes';
+import { withServer } from './serve';
 import { check, run } from './shell';
 import { checkTypes } from './types';
 
@@ -16,8 +17,8 @@ export async function tryRoute(route: Route, packages: readonly Package[], hashe
   const { folder } = route;
   const step = (name: string, body: () => unknown): Promise<boolean> => check(`${route.name}: ${name}`, body);
   const node = (...args: string[]): Promise<string> => run(folder, process.execPath, ...args);
-  const foi = (...args: string[]): Promise<string> =>
-    run(folder, join(folder, 'node_modules/.bin/foi'), ...args);
+  const command = join(folder, 'node_modules/.bin/foi');
+  const foi = (...args: string[]): Promise<string> => run(folder, command, ...args);
   const note = (what: string, hash: string | undefined): void => {
     assert.match(String(hash), /^[\da-f]{8,}$/, `${what} ends on no hash`);
     hashes.set(what, (hashes.get(what) ?? new Set<string>()).add(String(hash)));
@@ -40,6 +41,7 @@ export async function tryRoute(route: Route, packages: readonly Package[], hashe
       note('foi run --brains', JSON.parse(report).hash);
     }
   });
+  await step('starts and stops foi serve', () => withServer(command, folder));
 
   // Only now, so that all the above is seen to work without them.
   if (!(await step('installs the optional peers', () => route.add(optionalPeers())))) return;
@@ -47,6 +49,9 @@ export async function tryRoute(route: Route, packages: readonly Package[], hashe
   await step("runs each package's example", async () => {
     for (const name of Object.keys(examplesOf(packages))) await node(`${name}.cjs`);
   });
+  await step('joins a match at foi serve', () =>
+    withServer(command, folder, async (address) => assert.equal(await node('join.cjs', address), 'player')),
+  );
   await step('bundles for a browser', async () => {
     const clients = entries.filter((entry) => entry.endsWith('/client'));
     const options = { absWorkingDir: folder, bundle: true, platform: 'browser', logLevel: 'silent' } as const;
