@@ -7,3 +7,5 @@ export type { GeoBounds } from './town/projection';
 export { fromGeoJson, type GeoJsonOptions } from './geojson/from-geojson';
 export { importMap, type ImportOptions, type MapKind } from './import-map';
 export { fromTiled, type TiledOptions } from './tiled/from-tiled';
+export { checkMap, type CheckOptions } from './check/check-map';
+export type { Finding, FindingKind } from './check/finding';
