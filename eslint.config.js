@@ -64,7 +64,10 @@ function importRule(name, folder) {
   const from = (list, item) => list.slice(list.indexOf(item)).join('|');
   const patterns = [
     { regex: `^@foi/(${from(PACKAGES, name)})$`, message: 'Import only from earlier packages.' },
-    { regex: '^@foi/[^/]+/|\\.\\./[^/.]+/(src|dist)(/|$)', message: "Use the package's public entry." },
+    {
+      regex: '^@foi/(?!colyseus/client$)[^/]+/|\\.\\./[^/.]+/(src|dist)(/|$)',
+      message: "Use the package's public entry.",
+    },
   ];
   if (PURE.includes(name)) {
     patterns.push({ regex: '^node:', message: 'Pure packages use no Node API.' });

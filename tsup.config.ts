@@ -8,7 +8,7 @@ const entries = Object.values<{ require: string; default: string }>(exports).fil
 const sources = entries
   .filter((entry) => entry.default.startsWith('./dist/'))
   .map((entry) => entry.default.replace(/^\.\/dist\/(.+)\.js$/, 'src/$1.ts'));
-const programs = ['src/main.ts', 'src/scoreboard.ts'].filter((file) => existsSync(file));
+const programs = ['src/main.ts', 'src/scoreboard.ts', 'src/load.ts'].filter((file) => existsSync(file));
 const isLibrary = sources.length > 0;
 
 /**
