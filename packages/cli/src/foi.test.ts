@@ -190,7 +190,7 @@ test.each([
     'roads[0] has no length',
   ],
   [['run', '--map', file('cut.osm', '<osm><node')], 'cut.osm: '],
-  [['run', '--map', file('solid.map', '##\n##\n')], 'no free spot for a car'],
+  [['run', '--map', file('solid.map', '##\n##\n')], 'no free spot for a person'],
   [['run', '--picture', 'town.osm'], 'must end in .svg'],
   [['run', '--seconds', '1', '--blocks', '1', '--picture', join(folder, 'no', 'out.svg')], 'cannot write'],
 ])('bad input gives one clear line and a failing exit code (%#)', async (args, message) => {

@@ -5,6 +5,8 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
 import { loadBrains, type BrainsFlag } from './brains';
 import { BRAINS, numberFrom } from './flags';
+import { addImportFlags, MAP_FILES } from './map/import-flags';
+import { addMapCommand } from './map/map-command';
 import { diff } from './replay/diff';
 import { inspect, type InspectFlags } from './replay/inspect';
 import { verify, type VerifyFlags } from './replay/verify';
@@ -26,7 +28,7 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err, outputError: fail });
 
   let exitCode = 0;
-  program
+  const running = program
     .command('run')
     .description('run a scenario, say what happened, and check what it expects')
     .argument('[scenario]', 'a scenario file, or the name of a built-in one; default: a pursuit')
@@ -42,8 +44,8 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .option('--save <file.foisave>', 'save the room as it ends')
     .option(...BRAINS)
     .optionsGroup('For the pursuit only:')
-    .option('--map <file>', 'OpenStreetMap XML (.osm), a grid (.map) or a foi map (.json)')
-    .option('--cell-size <metres>', 'the size of a cell in a grid', numberFrom(0.01, 1000, 'a number'))
+    .option('--map <file>', MAP_FILES);
+  addImportFlags(running)
     .addOption(
       new Option('--blocks <count>', 'blocks along a side of the generated city')
         .argParser(numberFrom(1, 64, 'a whole number'))
@@ -99,6 +101,8 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .action((name: string | undefined) => terminal.out(listScenarios(name)));
 
   addServe(program, terminal);
+
+  addMapCommand(program, terminal, () => (exitCode = 1));
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,4 +1,13 @@
-import { between, span, strip, type CompiledMap, type DoorView, type Vec2 } from '@foi/sim';
+import {
+  between,
+  buildingAt,
+  span,
+  strip,
+  type CompiledMap,
+  type DoorView,
+  type Vec2,
+  type Vec3,
+} from '@foi/sim';
 import type { Frame } from './frame';
 import { closedPath, element, openPath } from './svg';
 
@@ -14,13 +23,27 @@ export const INTERIOR_SCALE = 3;
 /** Metres above a floor that its plan is cut at. */
 const CUT = 1.3;
 
-/** The plan of the ground floor, in metres, and fainter over it, the walls at the heights in `upper`. */
+/** The height of a storey in the building at a point, or NaN if there is no such storey. */
+export function floorHeightAt(map: CompiledMap, point: Vec3, floor: number): number {
+  if (floor === 0) return 0;
+  const building = map.data.buildings[buildingAt(map, point)];
+  if (!building || floor >= building.floors) return NaN;
+  return building.base + ((building.height - building.base) * floor) / building.floors;
+}
+
+/** The plan of one floor, in metres, and fainter over it, the walls at the heights in `upper`. */
 export function drawInteriors(
-  { data, geometry }: CompiledMap,
+  map: CompiledMap,
   frame: Frame,
   upper: readonly number[],
   doors: readonly DoorView[],
+  floor = 0,
 ): string[] {
+  const { data, geometry } = map;
+  const heightBy = ({ from, to, bottom }: { from: Vec2; to: Vec2; bottom: number }): number => {
+    const [x, z] = between(from, to, 0.5);
+    return floorHeightAt(map, { x, y: bottom, z }, floor);
+  };
   const isInFrame = ({ from, to }: { from: Vec2; to: Vec2 }): boolean =>
     Math.max(from[0], to[0]) > frame.minX &&
     Math.min(from[0], to[0]) < frame.maxX &&
@@ -29,9 +52,10 @@ export function drawInteriors(
   const gates = new Map(geometry.gates.map((gate) => [gate.wall, gate]));
   const broken = new Set(doors.filter(({ state }) => state === 'broken').map(({ door }) => door));
 
-  const plan = (y: number): string[] =>
+  const plan = (height?: number): string[] =>
     geometry.walls.flatMap((wall, i) => {
       const { kind, from, to, thickness, bottom, tops } = wall;
+      const y = height ?? heightBy(wall);
       const isCut = bottom <= y + CUT && Math.max(...tops) > y + CUT;
       if (!isCut || !isInFrame(wall) || (kind !== 'window' && (kind !== 'solid' || thickness === 0)))
         return [];
@@ -44,7 +68,11 @@ export function drawInteriors(
 
   const stairs = geometry.slopes
     .filter((slope) => slope.upper >= 0 && isInFrame(slope))
-    .filter(({ bottom }) => bottom < CUT || upper.some((y) => Math.abs(y - bottom) < CUT))
+    .filter(
+      (slope) =>
+        [heightBy(slope), ...upper].some((y) => Math.abs(y - slope.bottom) < CUT) ||
+        Math.abs(heightBy(slope) - slope.top) < CUT,
+    )
     .map(({ from, to, width }) => {
       const steps = Math.ceil(span(from, to) / 0.5);
       const treads = Array.from({ length: steps }, (_, i) =>
@@ -53,12 +81,16 @@ export function drawInteriors(
       return element('path', { class: 'stairs', d: closedPath(treads) });
     });
   const floors = data.buildings
-    .filter(({ doors, base }) => doors.length > 0 && base === 0)
+    .filter(({ doors, base, floors }) => doors.length > 0 && base === 0 && floor < floors)
     .map(({ footprint, holes }) => element('path', { d: closedPath([footprint, ...holes]) }));
   return [
     element('g', { fill: '#f7f3e8', 'fill-rule': 'evenodd' }, floors),
     element('g', { fill: INTERIOR_COLOURS.stairs, stroke: WALL, 'stroke-width': 0.04 }, stairs),
-    element('g', { opacity: 0.25 }, upper.flatMap(plan)),
-    element('g', {}, plan(0)),
+    element(
+      'g',
+      { opacity: 0.25 },
+      upper.flatMap((y) => plan(y)),
+    ),
+    element('g', {}, plan()),
   ];
 }

@@ -59,7 +59,7 @@ export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tic
     ...ends.map((track) => drawEnd(track, frame, palette)),
     ...crashes,
     ...drawNames(ends, frame, run.nameOf),
-    ...drawBeats(beats, frame, isShown),
+    ...drawNumbers(beats, frame, isShown),
     ...(inset ? [outline(inset, frame)] : []),
   ];
   const inMetres = `scale(${scale}) translate(${-frame.minX} ${-frame.minZ})`;
@@ -90,7 +90,12 @@ function outline({ minX, minZ, width, height, scale }: Frame, frame: Frame): str
 }
 
 /** Each number stands off from its place, on the first side that has room. */
-function drawBeats(beats: readonly Beat[], frame: Frame, isShown: (point: Point) => boolean): string[] {
+export function drawNumbers(
+  beats: readonly { at: Point }[],
+  frame: Frame,
+  isShown: (point: Point) => boolean,
+  colourOf?: (index: number) => string,
+): string[] {
   const taken: Vec2[] = [];
   return beats.flatMap(({ at }, i) => {
     if (!isShown(at)) return [];
@@ -101,7 +106,7 @@ function drawBeats(beats: readonly Beat[], frame: Frame, isShown: (point: Point)
     const side =
       sides.find(([sx, sy]) => taken.every(([tx, ty]) => Math.hypot(sx - tx, sy - ty) > 20)) ?? sides[0];
     taken.push(side);
-    return [line([[x, y], side], INK, 1), beat(side, i + 1)];
+    return [line([[x, y], side], INK, 1), beat(side, i + 1, colourOf?.(i))];
   });
 }
 

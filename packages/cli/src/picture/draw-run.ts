@@ -6,37 +6,26 @@ import { INTERIOR_COLOURS, INTERIOR_SCALE } from './draw-interiors';
 import { drawPanel, type Panel } from './draw-panel';
 import { paletteOf, type Palette } from './draw-tracks';
 import { frameAround } from './frame';
-import { drawLegend, type Key } from './legend';
-import { beat, car, crash, fire, INK, line, person, shot, start } from './marks';
-import { element } from './svg';
+import { drawSheet, type Key } from './legend';
+import { beat, car, crash, fire, INK, person, shot, start, swatch } from './marks';
 
 const GREY = '#777777';
-/** Pixels: how tall each panel is at the most when there are two, and the gap between them. */
-const [PANEL_HEIGHT, GAP] = [720, 8];
+/** Pixels: how tall each panel is at the most when there are two. */
+const PANEL_HEIGHT = 720;
 
 /** An SVG of where the action was: tracks coloured by mode, where each ended, shots, crashes and fires. */
 export function drawRun(run: Watched, title: string): string {
   const { map } = run;
   const beats = beatsIn(run);
   const { panels, palette } = drawPanels(run, beats);
-  const { frame } = panels[panels.length - 1];
-  const { width } = frame;
   const ends = panels.flatMap((panel) => panel.ends);
   const plan = panels.flatMap(({ drawn }) => drawn).join('');
   const has = (mark: string): boolean => plan.includes(`class="${mark}"`);
 
   const dash =
     (colour: string, width: number, dashed = false): Key[1] =>
-    ([x, y]) =>
-      line(
-        [
-          [x - 10, y],
-          [x + 10, y],
-        ],
-        colour,
-        width,
-        dashed,
-      );
+    (at) =>
+      swatch(at, colour, width, dashed);
   const keyIf = (isShown: boolean, ...key: Key): Key[] => (isShown ? [key] : []);
   const keys: Key[] = [
     ...[...palette].map(([mode, colour]): Key => [mode, dash(colour, 4)]),
@@ -67,32 +56,7 @@ export function drawRun(run: Watched, title: string): string {
     ...Object.entries(INTERIOR_COLOURS).flatMap(([part, colour]) => keyIf(has(part), part, dash(colour, 6))),
   ];
   const captions = beats.map(({ caption }, i): Key => [caption, (at) => beat(at, i + 1)]);
-  const legend = drawLegend(frame, title, keys, captions, map.data.attribution);
-  let top = 0;
-  const stacked = panels.map(({ frame, drawn }) => {
-    const y = top;
-    top += frame.height + (frame === panels.at(-1)?.frame ? 0 : GAP);
-    return panels.length > 1 ? element('svg', { y, width, height: frame.height }, drawn) : drawn.join('\n');
-  });
-  const height = top + legend.height;
-  const svg = element(
-    'svg',
-    {
-      xmlns: 'http://www.w3.org/2000/svg',
-      width,
-      height,
-      viewBox: `0 0 ${width} ${height}`,
-      'font-family': 'sans-serif',
-    },
-    [
-      ...stacked,
-      element('g', { id: 'legend', transform: `translate(0 ${top})`, 'font-size': 14 }, [
-        element('rect', { width, height: legend.height, fill: '#ffffff' }),
-        ...legend.drawn,
-      ]),
-    ],
-  );
-  return `${svg}\n`;
+  return drawSheet(panels, title, keys, captions, map.data.attribution);
 }
 
 /** The whole run, or with a breach that would be too small to see, the run up to its last beat and a close-up of that. */

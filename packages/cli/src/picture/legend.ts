@@ -6,10 +6,39 @@ import { element, label } from './svg';
 export type Key = readonly [word: string, mark: (at: Vec2) => string];
 
 /** Pixels. */
-const [PAD, ROW, LETTER, MARK] = [12, 24, 7.5, 28];
+const [PAD, ROW, LETTER, MARK, GAP] = [12, 24, 7.5, 28, 8];
+
+/** A whole SVG: panels one above the other, and the legend below them. */
+export function drawSheet(
+  panels: readonly { frame: Frame; drawn: string[] }[],
+  title: string,
+  keys: readonly Key[],
+  captions: readonly Key[],
+  credit?: string,
+): string {
+  const last = panels[panels.length - 1].frame;
+  const { width } = last;
+  const legend = drawLegend(last, title, keys, captions, credit);
+  let top = 0;
+  const stacked = panels.map(({ frame, drawn }) => {
+    const y = top;
+    top += frame.height + (frame === last ? 0 : GAP);
+    return panels.length > 1 ? element('svg', { y, width, height: frame.height }, drawn) : drawn.join('\n');
+  });
+  const height = top + legend.height;
+  const size = { width, height, viewBox: `0 0 ${width} ${height}` };
+  const svg = element('svg', { xmlns: 'http://www.w3.org/2000/svg', ...size, 'font-family': 'sans-serif' }, [
+    ...stacked,
+    element('g', { id: 'legend', transform: `translate(0 ${top})`, 'font-size': 14 }, [
+      element('rect', { width, height: legend.height, fill: '#ffffff' }),
+      ...legend.drawn,
+    ]),
+  ]);
+  return `${svg}\n`;
+}
 
 /** The strip below the map: the title, a scale bar, the keys, a caption a line, and the map's credit. */
-export function drawLegend(
+function drawLegend(
   { width, scale }: Frame,
   title: string,
   keys: readonly Key[],

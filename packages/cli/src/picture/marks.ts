@@ -38,9 +38,15 @@ export function fire([cx, cy]: Vec2, r: number): string {
   });
 }
 
-/** A numbered moment. */
-export function beat([cx, cy]: Vec2, number: number): string {
-  const disc = element('circle', { class: 'beat', cx, cy, r: 9, fill: '#ffe14d', stroke: INK });
+/** A short stroke, as a key to a colour. */
+export function swatch([x, y]: Vec2, colour: string, width: number, dashed = false): string {
+  const ends = [-10, 10].map((dx): Vec2 => [x + dx, y]);
+  return line(ends, colour, width, dashed);
+}
+
+/** A numbered moment or finding. */
+export function beat([cx, cy]: Vec2, number: number, fill = '#ffe14d'): string {
+  const disc = element('circle', { class: 'beat', cx, cy, r: 9, fill, stroke: INK });
   return disc + label(String(number), { x: cx, y: cy + 4.5, 'text-anchor': 'middle', 'font-weight': 'bold' });
 }
 

@@ -4,10 +4,11 @@ import stringify from 'json-stringify-pretty-compact';
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { explaining, readText } from '../files';
+import { loadMap, type LoadedMap } from '../load-map';
+import { importOptionsIn, type ImportFlags } from '../map/import-flags';
 
-export interface PursuitFlags {
+export interface PursuitFlags extends ImportFlags {
   map?: string;
-  cellSize?: number;
   blocks?: number;
   stars?: number;
 }
@@ -17,6 +18,8 @@ export interface Chosen {
   scenario: Scenario;
   /** What the path of its map starts from. Only a file has one. */
   folder?: string;
+  /** Its map, if that has been read already. */
+  loaded?: LoadedMap;
 }
 
 const BUILT_IN = new Map<string, Scenario>(Object.entries(BUILT_IN_SCENARIOS));
@@ -24,13 +27,12 @@ const NAMES = [...BUILT_IN.keys()];
 
 /** The built-in scenario or the file with this name, or else a pursuit made from the flags. */
 export function chooseScenario(name: string | undefined, flags: PursuitFlags): Chosen {
-  const { map, cellSize, blocks, stars } = flags;
-  const [flag] =
-    Object.entries({ map, 'cell-size': cellSize, blocks, stars }).find(([, value]) => value !== undefined) ??
-    [];
-  if (name === undefined || (name === 'pursuit' && flag))
-    return { name: 'pursuit', scenario: pursuitOf(flags) };
-  if (flag) throw new FoiError('bad-argument', `--${flag} is for the pursuit only; put it in the scenario`);
+  const flag =
+    (['map', 'blocks', 'stars'] as const)
+      .flatMap((key) => (flags[key] === undefined ? [] : `--${key}`))
+      .at(0) ?? importOptionsIn(flags).first;
+  if (name === undefined || (name === 'pursuit' && flag)) return pursuitOf(flags);
+  if (flag) throw new FoiError('bad-argument', `${flag} is for the pursuit only; put it in the scenario`);
 
   const builtIn = BUILT_IN.get(name);
   if (builtIn) return { name, scenario: builtIn };
@@ -43,19 +45,25 @@ export function chooseScenario(name: string | undefined, flags: PursuitFlags): C
 }
 
 /** It expects nothing, since what the stock pursuit expects need not hold on another map or level. */
-function pursuitOf({ map: file, cellSize, blocks, stars }: PursuitFlags): Scenario {
-  if (file === undefined && cellSize !== undefined)
-    throw new FoiError('bad-argument', '--cell-size is for a grid; give one with --map');
+function pursuitOf(flags: PursuitFlags): Chosen {
+  const { map: file, blocks, stars } = flags;
+  const { options, first } = importOptionsIn(flags);
+  if (file === undefined && first)
+    throw new FoiError('bad-argument', `${first} is for a grid or another map file; give one with --map`);
+  const loaded = file === undefined ? undefined : loadMap(file, options);
+  const isOnFoot = loaded?.map.roads.links.length === 0;
   const { pursuit } = BUILT_IN_SCENARIOS;
-  return {
+  const scenario: Scenario = {
     ...pursuit,
     description: undefined,
-    map: file !== undefined ? { file, cellSize } : blocks ? { city: { blocks } } : pursuit.map,
-    commands: pursuit.commands?.map((command) =>
-      command.type === 'setStars' ? { ...command, stars: stars ?? command.stars } : command,
-    ),
+    map: file !== undefined ? { file } : blocks ? { city: { blocks } } : pursuit.map,
+    commands: pursuit.commands?.map((command) => {
+      if (command.type === 'addPlayer' && isOnFoot) return { ...command, car: undefined };
+      return command.type === 'setStars' ? { ...command, stars: stars ?? command.stars } : command;
+    }),
     expect: [],
   };
+  return { name: 'pursuit', scenario, loaded };
 }
 
 /** A line for each built-in scenario, or the named one as a file. */

@@ -54,7 +54,7 @@ export function run(
 }
 
 /** This also keeps a slip of the flags from writing over a map or a scenario. */
-function mustEndIn(extension: string, about: string, file: string | undefined): void {
+export function mustEndIn(extension: string, about: string, file: string | undefined): void {
   if (file === undefined || extname(file).toLowerCase() === extension) return;
   throw new FoiError('bad-argument', `${about}, so its file must end in ${extension}, not "${file}"`);
 }

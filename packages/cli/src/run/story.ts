@@ -63,7 +63,7 @@ function verdicts({ results }: Report): string[] {
   ];
 }
 
-function count(number: number, noun: string): string {
+export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
 

@@ -17,7 +17,7 @@ export interface Watched extends ScenarioRun {
 
 const SAMPLE_TICKS = 6;
 
-export function watch({ name, scenario, folder }: Chosen, options: RunOptions): Watched {
+export function watch({ name, scenario, folder, loaded: ready }: Chosen, options: RunOptions): Watched {
   const tracker = new Tracker();
   let mapName = 'city' in scenario.map ? 'a generated city' : "the scenario's own";
   let notes: string[] = [];
@@ -26,7 +26,8 @@ export function watch({ name, scenario, folder }: Chosen, options: RunOptions): 
     runScenario(scenario, {
       ...options,
       loadMap(file, grid) {
-        const loaded = loadMap(folder === undefined || isAbsolute(file) ? file : join(folder, file), grid);
+        const loaded =
+          ready ?? loadMap(folder === undefined || isAbsolute(file) ? file : join(folder, file), grid);
         [mapName, notes] = [basename(file), loaded.notes];
         return loaded.map;
       },
