@@ -1,5 +1,6 @@
 // Nothing that this file loads may use Node or the Colyseus server.
 export { blendViews } from './client/blend-views';
+export { driveCars, type CarDriver, type DriveOptions } from './client/drive-cars';
 export { joinMatch, watchRoom, type JoinOptions } from './client/join';
 export type { Ending, Match, MatchEvents, SeatView } from './client/match';
 export { MESSAGE, ROOM_FAILED, ROOM_NAME } from './wire/protocol';

@@ -13,6 +13,7 @@ export interface MatchFlags {
   seed?: string;
   players: number;
   stars: number;
+  clientCars?: boolean;
   npcs?: number;
   record?: string;
   maxRooms: number;
@@ -35,6 +36,7 @@ export function defineMatch(flags: MatchFlags, brains: AnyBrain[]): FoiRoomClass
     brains,
     record,
     maxRooms,
+    tuning: { clientCars: { enabled: flags.clientCars === true } },
     maxClients: flags.players,
     player: map.roads.links.length > 0 ? { car: 'sedan' } : {},
     weapons: WEAPONS.filter((weapon) => weapon !== 'bite'),

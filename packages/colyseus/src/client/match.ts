@@ -1,5 +1,5 @@
 import { CloseCode, type Room } from '@colyseus/sdk';
-import type { RoomEvent, RoomView } from '@foi/ai';
+import type { ClientUpdate, RoomEvent, RoomView } from '@foi/ai';
 import type { Controls, MapData } from '@foi/sim';
 import { MESSAGE, ROOM_FAILED } from '../wire/protocol';
 import { readView } from '../wire/read-view';
@@ -29,6 +29,8 @@ export interface MatchEvents {
   update(events: readonly RoomEvent[]): void;
   /** The server did not take an input. It says so at most once a second. */
   refused(message: string): void;
+  /** For `driveCars`. */
+  cars(update: ClientUpdate): void;
   /** The connection has gone, and the client is trying to get it back. */
   drop(): void;
   reconnect(): void;
@@ -55,6 +57,7 @@ export class Match {
     room.reconnection.minUptime = 0;
     room.onMessage(MESSAGE.events, (events: RoomEvent[]) => (this.events = this.events.concat(events)));
     room.onMessage(MESSAGE.refused, (message: string) => this.emit('refused', message));
+    room.onMessage(MESSAGE.cars, (update: ClientUpdate) => this.emit('cars', update));
     room.onStateChange(() => {
       const { events } = this;
       this.events = [];

@@ -2,19 +2,21 @@ import {
   CloseCode,
   logger,
   matchMaker,
+  ErrorCode,
+  ServerError,
   Room as ColyseusRoom,
   type Client,
   type RoomException,
   type RoomMethodName,
 } from '@colyseus/core';
 import type { PlayerOptions, Room, RoomEvent, RoomView } from '@foi/ai';
-import { createClock, FoiError, TICK_SECONDS, TICKS_PER_SECOND, type Clock } from '@foi/sim';
+import { createClock, TICK_SECONDS, type Clock } from '@foi/sim';
 import { MESSAGE, ROOM_FAILED } from '../wire/protocol';
 import { FoiState } from '../wire/state';
 import { viewWriter } from '../wire/write-view';
-import { copyFrames, provideWebSocket } from './mend-colyseus';
+import { copyFrames, inOneWrite, provideWebSocket, refuseCreation } from './mend-colyseus';
 import { packMap } from './pack-map';
-import { MatchFile } from './record-match';
+import { recordMatch, type MatchFile } from './record-match';
 import { Seat } from './seat';
 import { checkSettings, createGame, type CheckedSettings, type FoiSettings } from './settings';
 
@@ -75,28 +77,31 @@ export abstract class FoiRoom<State extends FoiState = FoiState> extends Colyseu
   }
 
   override onCreate(options?: unknown): Promise<void>;
-  override async onCreate(): Promise<void> {
+  override onCreate(): Promise<void> {
+    return this.#create().catch(refuseCreation);
+  }
+
+  async #create(): Promise<void> {
     provideWebSocket();
     const settings = (this.settings = checkSettings(await this.configure()));
     if (matchMaker.stats.local.roomCount >= settings.maxRooms)
-      throw new FoiError('full', `this server has its ${settings.maxRooms} rooms; join one, or try later`);
+      throw new ServerError(
+        ErrorCode.APPLICATION_ERROR,
+        'this server has no space for another room; try later',
+      );
     this.game = createGame(settings, this.roomId);
     this.ticker = createClock({ maxCatchUp: settings.maxCatchUp });
     this.maxClients = settings.maxClients;
     this.maxMessagesPerSecond = settings.maxMessagesPerSecond;
     const state = this.createState();
     state.mapFingerprint = settings.map.fingerprint;
+    state.walkerRadius = settings.map.navigation.walkerRadius;
+    if (settings.tuning?.clientCars?.enabled) state.carTuning = JSON.stringify(settings.tuning);
     this.#writeView = viewWriter(state);
     this.setState(state as this['state']);
-    this.onMessage(MESSAGE.input, (client, message) =>
-      this.#receive(client, (seat) => seat.receive(message)),
-    );
-    this.onMessage(MESSAGE.map, (client, _, context) => {
-      if (this.#mapped.has(client)) return context.reject('this connection has had the map');
-      this.#mapped.add(client);
-      return packMap(settings.map);
-    });
-    this.#startRecording();
+    this.#listen();
+    if (settings.record !== undefined) this.#file = recordMatch(this.game, settings.record, this.roomId);
+    this.recordingPath = this.#file?.path;
     await this.onStart?.();
 
     this.setTimestep(() => this.#advance(), 1000 * TICK_SECONDS);
@@ -143,13 +148,13 @@ export abstract class FoiRoom<State extends FoiState = FoiState> extends Colyseu
 
   override onDispose(): void | Promise<void> {
     this.#isOver = true;
-    this.#stopRecording();
+    this.#file?.close();
   }
 
   /** The recording is closed at once, since disposal waits for Redis, which may be down. */
   override disconnect(closeCode?: number): Promise<unknown> {
     const closing = super.disconnect(closeCode);
-    this.#stopRecording();
+    this.#file?.close();
     return closing;
   }
 
@@ -160,17 +165,19 @@ export abstract class FoiRoom<State extends FoiState = FoiState> extends Colyseu
       logger.error(`room ${this.roomId} threw in ${method}:`, error.cause);
   }
 
-  #receive(client: Client, take: (seat: Seat) => void): void {
-    const seat = this.#seats.get(client.sessionId);
-    if (!seat || this.#isOver) return;
-    try {
-      take(seat);
-    } catch (error) {
-      if (!(error instanceof FoiError)) throw error;
-      if (this.game.tick < seat.quietUntil) return;
-      seat.quietUntil = this.game.tick + TICKS_PER_SECOND;
-      client.send(MESSAGE.refused, error.message);
-    }
+  #listen(): void {
+    const seatOf = (client: Client): Seat | undefined => this.#seats.get(client.sessionId);
+    this.onMessage(MESSAGE.input, (client, message) => {
+      const refusal = seatOf(client)?.receive(message);
+      if (refusal) client.send(MESSAGE.refused, refusal);
+    });
+    this.onMessage(MESSAGE.drive, (client, will) => seatOf(client)?.wheel?.offer(will === true));
+    this.onMessage(MESSAGE.poses, (client, report) => seatOf(client)?.wheel?.receive(report));
+    this.onMessage(MESSAGE.map, (client, _, context) => {
+      if (this.#mapped.has(client)) return context.reject('this connection has had the map');
+      this.#mapped.add(client);
+      return packMap(this.settings.map);
+    });
   }
 
   #advance(): void {
@@ -199,10 +206,16 @@ export abstract class FoiRoom<State extends FoiState = FoiState> extends Colyseu
     const { patchTicks } = this.settings;
     this.#ticksToPatch = patchTicks + (this.#ticksToPatch % patchTicks);
     this.#mirror();
-    if (this.#events.length > 0) this.broadcast(MESSAGE.events, this.#events);
-    this.#events = [];
-    this.broadcastPatch();
-    if (this.#file?.hasStopped) this.#stopRecording();
+    inOneWrite(this.clients, () => {
+      for (const client of this.clients) {
+        const update = this.#seats.get(client.sessionId)?.wheel?.news();
+        if (update) client.send(MESSAGE.cars, update);
+      }
+      if (this.#events.length > 0) this.broadcast(MESSAGE.events, this.#events);
+      this.#events = [];
+      this.broadcastPatch();
+    });
+    if (this.#file?.hasStopped) this.#file.close();
   }
 
   #mirror(): void {
@@ -217,26 +230,5 @@ export abstract class FoiRoom<State extends FoiState = FoiState> extends Colyseu
     Promise.resolve()
       .then(() => this.disconnect(ROOM_FAILED))
       .catch((error) => logger.error(`room ${this.roomId} could not close:`, error));
-  }
-
-  /** A disk that fails costs the recording, and never the match. */
-  #startRecording(): void {
-    if (this.settings.record === undefined) return;
-    try {
-      this.#file = new MatchFile(this.game, this.settings.record, this.roomId);
-      this.recordingPath = this.#file.path;
-    } catch (error) {
-      logger.error(`room ${this.roomId} is not recorded: ${(error as Error).message}`);
-    }
-  }
-
-  #stopRecording(): void {
-    const file = this.#file;
-    this.#file = undefined;
-    try {
-      file?.close();
-    } catch (error) {
-      logger.error(`${file?.path}: ${(error as Error).message}`);
-    }
   }
 }

@@ -1,3 +1,4 @@
+import { logger } from '@colyseus/core';
 import type { Room } from '@foi/ai';
 import { record, type Recorder } from '@foi/replay';
 import { appendFileSync, closeSync, mkdirSync, openSync } from 'node:fs';
@@ -8,6 +9,7 @@ export class MatchFile {
   readonly path: string;
   private readonly file: number;
   private readonly recorder: Recorder;
+  private isClosed = false;
 
   constructor(game: Room, folder: string, roomId: string) {
     const time = new Date().toISOString().slice(0, 19).replaceAll(':', '-');
@@ -27,12 +29,27 @@ export class MatchFile {
     return this.recorder.error !== undefined;
   }
 
-  /** Throws if any of it could not be written. */
   close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
     try {
-      this.recorder.finish();
-    } finally {
-      closeSync(this.file);
+      try {
+        this.recorder.finish();
+      } finally {
+        closeSync(this.file);
+      }
+    } catch (error) {
+      logger.error(`${this.path}: ${(error as Error).message}`);
     }
+  }
+}
+
+/** A disk that fails costs the recording, and never the match. */
+export function recordMatch(game: Room, folder: string, roomId: string): MatchFile | undefined {
+  try {
+    return new MatchFile(game, folder, roomId);
+  } catch (error) {
+    logger.error(`room ${roomId} is not recorded: ${(error as Error).message}`);
+    return undefined;
   }
 }

@@ -2,18 +2,21 @@ import { findFreeSpot, type PlayerOptions, type Room, type RoomEvent } from '@fo
 import { buildOf, check, controlsSchema, FoiError, TICKS_PER_SECOND, toTicks } from '@foi/sim';
 import { Inbox, RELEASED, type Input } from '../wire/inbox';
 import { SeatState } from '../wire/state';
+import { Wheel } from './wheel';
 import type { CheckedSettings } from './settings';
 
 /** One client's hold on one player: what it presses, and the player's deaths, arrests and returns. */
 export class Seat {
   readonly state = new SeatState();
+  /** Only where clients may drive cruisers. */
+  readonly wheel: Wheel | undefined;
   private readonly inbox = new Inbox();
   /** What the client holds down, to press again after a respawn. */
   private held: Input = {};
   /** The car that the player last started in. */
   private car = 0;
   /** The first tick at which the client may be told of another refusal. */
-  quietUntil = 0;
+  private quietUntil = 0;
 
   /** Without `options`, the client only watches. */
   constructor(
@@ -23,6 +26,7 @@ export class Seat {
   ) {
     if (!options) return;
     this.state.player = game.addPlayer(options);
+    if (settings.tuning?.clientCars?.enabled) this.wheel = new Wheel(game, this.state.player);
     if (typeof options.car !== 'number') this.car = game.state.bodies.get(this.state.player)?.car ?? 0;
   }
 
@@ -32,8 +36,20 @@ export class Seat {
     return this.state.player;
   }
 
-  /** Queues a client's message for the next tick. Throws a `FoiError` for what it does not take. */
-  receive(message: unknown): void {
+  /** Queues a client's message for the next tick. Returns why not, at most once a second. */
+  receive(message: unknown): string | undefined {
+    try {
+      this.queue(message);
+    } catch (error) {
+      if (!(error instanceof FoiError)) throw error;
+      if (this.game.tick < this.quietUntil) return undefined;
+      this.quietUntil = this.game.tick + TICKS_PER_SECOND;
+      return error.message;
+    }
+    return undefined;
+  }
+
+  private queue(message: unknown): void {
     if (!this.player) throw new FoiError('blocked', 'this client has no player to control');
     const input = check(controlsSchema, message, 'input');
     const { weapons, throwables } = this.settings;
@@ -50,6 +66,7 @@ export class Seat {
   }
 
   beforeTick(): void {
+    if (this.wheel && this.player) this.wheel.beforeTick();
     const input = this.inbox.take();
     if (!input && !this.state.respawnTick) return;
     if (!this.player) return;
@@ -76,6 +93,7 @@ export class Seat {
     this.state.connected = false;
     this.inbox.clear();
     this.held = {};
+    this.wheel?.offer(false);
     if (this.player && !this.state.respawnTick) this.press({ ...RELEASED, brake: 1 });
   }
 

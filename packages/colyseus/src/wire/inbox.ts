@@ -17,31 +17,33 @@ export const RELEASED: Readonly<Omit<Controls, 'weapon'>> = Object.freeze({
  * that is pressed and let go between two ticks is down for one.
  */
 export class Inbox {
-  private now: Record<string, unknown> | undefined;
-  private next: Record<string, unknown> | undefined;
+  /** What the next ticks get. Three are enough for a release, a press and a release. */
+  private readonly queue: Record<string, unknown>[] = [];
 
   get isEmpty(): boolean {
-    return this.now === undefined;
+    return this.queue.length === 0;
   }
 
   add(input: Input): void {
     for (const name in input) {
       const value = input[name as keyof Input];
       if (value === undefined) continue;
-      const now = (this.now ??= {});
-      const mustWait = BUTTONS.has(name) && name in now && (now[name] !== value || name in (this.next ?? {}));
-      (mustWait ? (this.next ??= {}) : now)[name] = value;
+      (this.queue[BUTTONS.has(name) ? this.turnFor(name, value) : 0] ??= {})[name] = value;
     }
   }
 
   take(): Input | undefined {
-    const { now } = this;
-    this.now = this.next;
-    this.next = undefined;
-    return now;
+    return this.queue.shift();
   }
 
   clear(): void {
-    this.now = this.next = undefined;
+    this.queue.length = 0;
+  }
+
+  private turnFor(button: string, value: unknown): number {
+    const { queue } = this;
+    const last = queue.findLastIndex((turn) => button in turn);
+    if (last >= 0 && queue[last][button] === value) return last;
+    return Math.min(last + 1, 2);
   }
 }

@@ -11,6 +11,12 @@ export const MESSAGE = {
   events: 'foi:events',
   /** To a client: why its input was refused. */
   refused: 'foi:refused',
+  /** To the server: whether this client will drive the cruisers that pursue it. */
+  drive: 'foi:drive',
+  /** To such a client: a `ClientUpdate`. */
+  cars: 'foi:cars',
+  /** From it: a `CarReport`. */
+  poses: 'foi:poses',
 } as const;
 
 /** The WebSocket close code of a room that threw. */

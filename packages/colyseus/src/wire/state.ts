@@ -119,6 +119,10 @@ export const FoiState = schema(
   {
     tick: t.number().default(0),
     mapFingerprint: t.string(),
+    /** What the server gave `compileMap`. */
+    walkerRadius: t.float64(),
+    /** The room's tuning as JSON, if clients may drive cruisers. */
+    carTuning: t.string(),
     /** By session id. The other maps are by id. */
     seats: t.map(SeatState),
     actors: t.map(ActorState),
