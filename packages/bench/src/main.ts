@@ -3,6 +3,7 @@ import { cityData } from './city';
 import { benchCompile } from './compile';
 import { meetsTarget, type Benchmark } from './harness/benchmark';
 import { formatComparison, HEADING } from './harness/table';
+import { benchImport } from './import/import';
 import { benchPaths } from './paths/paths';
 import { benchSight } from './physics/sight';
 import { benchTick } from './physics/tick';
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   sight: benchSight,
   paths: benchPaths,
   compile: benchCompile,
+  import: benchImport,
   'room-guards': benchRoom,
   'room-crowded': benchCrowdedRoom,
   'room-rollback': benchRoomRollback,

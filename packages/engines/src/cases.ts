@@ -1,8 +1,9 @@
 import { BUILT_IN_SCENARIOS, type Scenario } from '@foi/replay';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SAMPLE_TMJ, SAMPLE_TMX } from '../../maps/test/tiled-sample';
 import type { MapSource, Script } from './probe/jobs';
-import { SAMPLE_GRID, SAMPLE_TOWN } from './samples';
+import { SAMPLE_GEOJSON, SAMPLE_GRID, SAMPLE_TOWN } from './samples';
 
 /** A map to compile, or a scenario to play. */
 export type Case = { name: string; map: MapSource } | { name: string; script: Script };
@@ -23,11 +24,14 @@ const TOWN_HUNT: Scenario = {
 export function listCases(data?: string): Case[] {
   return [
     ...Object.keys(BUILT_IN_SCENARIOS).map((name) => ({ name, script: name })),
-    { name: 'town-hunt', script: { scenario: TOWN_HUNT, map: { osm: SAMPLE_TOWN } } },
+    { name: 'town-hunt', script: { scenario: TOWN_HUNT, map: { text: SAMPLE_TOWN } } },
     ...(data ? extractsIn(join(data, 'osm')) : []),
     { name: 'city', map: { city: { seed: 'engines', blocks: 6 } } },
-    { name: 'grid', map: { grid: SAMPLE_GRID } },
-    { name: 'town', map: { osm: SAMPLE_TOWN } },
+    { name: 'grid', map: { text: SAMPLE_GRID } },
+    { name: 'town', map: { text: SAMPLE_TOWN } },
+    { name: 'geojson', map: { text: SAMPLE_GEOJSON } },
+    { name: 'tiled', map: { text: SAMPLE_TMX } },
+    { name: 'tiled-packed', map: { text: SAMPLE_TMJ } },
   ];
 }
 
@@ -35,5 +39,5 @@ function extractsIn(folder: string): Case[] {
   return readdirSync(folder)
     .filter((name) => name.endsWith('.osm'))
     .sort()
-    .map((name) => ({ name, map: { osm: readFileSync(join(folder, name), 'utf8') } }));
+    .map((name) => ({ name, map: { text: readFileSync(join(folder, name), 'utf8') } }));
 }

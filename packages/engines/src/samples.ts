@@ -1,4 +1,5 @@
 import type { Vec2 } from '@foi/sim';
+import { collection, feature } from '../../maps/test/geojson-sample';
 import { BOUNDS, box, multipolygon, node, osm, STREET, way } from '../../maps/test/osm-sample';
 
 /** Blocks, and a diagonal cut through them. */
@@ -35,3 +36,14 @@ export const SAMPLE_TOWN = osm(
   way(10, 'barrier=wall', [-120, 20], [-85, 27], [-50, 34], [-72, 73]),
   node([-85, 27], 'barrier=gate'),
 ).replace(/lat="(.+?)"/g, (_, degrees) => `lat="${Number(degrees) + LATITUDE}"`);
+
+const inMercator = (points: Vec2[]): Vec2[] => points.map(([x, z]) => [900_000 + x, 6_400_000 - z]);
+
+/** In Web Mercator, which takes the most arithmetic to read. */
+export const SAMPLE_GEOJSON = collection(
+  [
+    feature({ highway: 'secondary' }, 'LineString', inMercator(RING_ROAD)),
+    feature({ building: 'yes' }, 'Polygon', [box(-10, -90, 80, -20), box(15, -70, 55, -40)].map(inMercator)),
+  ],
+  { crs: { type: 'name', properties: { name: 'EPSG:3857' } } },
+);

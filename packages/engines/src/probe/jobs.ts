@@ -1,5 +1,5 @@
 import type { Room } from '@foi/ai';
-import { fromGrid, fromOsm, generateCity, type CityOptions } from '@foi/maps';
+import { generateCity, importMap, type CityOptions } from '@foi/maps';
 import {
   BUILT_IN_SCENARIOS,
   golden,
@@ -14,7 +14,7 @@ import {
 import { compileMap, TICKS_PER_SECOND, type MapData } from '@foi/sim';
 import { digest, digestParts, type Digests } from './digest';
 
-export type MapSource = { city: CityOptions } | { grid: string } | { osm: string };
+export type MapSource = { city: CityOptions } | { text: string };
 
 /** A built-in scenario by name, or another with the map that its `file` stands for. */
 export type Script = string | { scenario: Scenario; map: MapSource };
@@ -68,8 +68,7 @@ export type Question<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type Answer<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
 
 function mapOf(source: MapSource): MapData {
-  if ('city' in source) return generateCity(source.city);
-  return ('grid' in source ? fromGrid(source.grid) : fromOsm(source.osm)).map;
+  return 'city' in source ? generateCity(source.city) : importMap('sample', source.text).map;
 }
 
 function run(script: Script, options: RunOptions): ScenarioRun {
