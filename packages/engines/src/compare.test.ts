@@ -57,7 +57,7 @@ test("an engine that cannot verify the reference's recording fails", async () =>
 });
 
 test('an error is a failure, even if both engines throw it', async () => {
-  const [line] = await comparerFor({ name: 'bad', map: { osm: 'no XML' } }, reference)(reference);
+  const [line] = await comparerFor({ name: 'bad', map: { text: 'no XML' } }, reference)(reference);
   expect(line).toMatch(/^on reference, compile threw FoiError/);
 });
 

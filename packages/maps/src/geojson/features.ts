@@ -52,7 +52,9 @@ function addGeometry(feature: Feature, geometry: unknown, locate: Locate, depth:
     refuse(`GeoJSON ${label} has a geometry with ${found}; use one of ${GEOMETRIES.join(', ')}`);
   }
   const malformed = (): never =>
-    refuse(`GeoJSON ${label} has coordinates that do not fit a ${type}; check their nesting and numbers`);
+    refuse(
+      `GeoJSON ${label} has coordinates that do not fit a ${type}; check their nesting, and that each is a number, unquoted`,
+    );
   const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : malformed());
   const position = (value: unknown): Place => {
     const [x, y] = list(value);

@@ -62,6 +62,7 @@ describe('GeoJSON as programs write it', () => {
     ],
     ['a bare list of features', JSON.stringify(FEATURES)],
     ['a feature to a line', FEATURES.map((item) => `${JSON.stringify(item)}\r\n`).join('')],
+    ['old Mac line ends', JSON.stringify(JSON.parse(collection(FEATURES)), null, 1).replaceAll('\n', '\r')],
     ["QGIS's crs", collection(FEATURES, crs('urn:ogc:def:crs:OGC:1.3:CRS84'))],
     ['Web Mercator', withPositions(mercator, crs('urn:ogc:def:crs:EPSG::3857'))],
     ["osmtogeojson's nested tags", withProperties((tags) => ({ type: 'way', id: 1, tags, relations: [] }))],

@@ -35,16 +35,14 @@ export function fromGeoJson(text: string, options: GeoJsonOptions = {}): Importe
   if (startOf(checkText(text, 'GeoJSON')) === '') refuse('GeoJSON text is empty; export it again');
   const parse = (part: string): unknown => parseJson(part, 'GeoJSON');
   if (!isSequence(text)) return fromGeoJsonValue(parse(text), options);
-  const lines = text.replaceAll('\x1e', '').split('\n');
+  const lines = text.replaceAll('\x1e', '').split(/[\r\n]+/);
   return fromGeoJsonValue(lines.filter((line) => line.trim() !== '').map(parse), options);
 }
 
 /** Whether there is a feature to a line, with no collection around them. */
 export function isSequence(text: string): boolean {
   const start = text.trimStart();
-  const end = start.indexOf('\n');
-  if (start[0] === '\x1e') return true;
-  return start[0] === '{' && start.slice(0, end).trimEnd().endsWith('}') && start[end + 1] === '{';
+  return start[0] === '\x1e' || /^\{.*\}[ \t]*[\r\n]\s*\{/.test(start);
 }
 
 export function fromGeoJsonValue(json: unknown, options: GeoJsonOptions): ImportedMap {

@@ -4,6 +4,7 @@ import type { Layer } from './layers';
 import { keyOf } from './schema';
 
 const LAYER_NAME = /^(colli[sd]|solids?\d*$|block(ed|ing|ers?)\d*$|obstacles?\d*$)|collisions?\d*$/;
+const DENIED = /(no|non|not|without)colli/;
 const PROPERTIES = ['collides', 'collide', 'collision', 'collidable', 'solid', 'blocked'];
 
 export function isTrue(value = ''): boolean {
@@ -33,7 +34,9 @@ export class Collision {
   /** Whether everything in the layer blocks. */
   isSolid(layer: Layer): boolean {
     if (this.names.length > 0) return this.names.some((name) => isCalled(layer, name));
-    const isNamed = this.property === undefined && layer.hints.some((hint) => LAYER_NAME.test(keyOf(hint)));
+    const isNamed =
+      this.property === undefined &&
+      layer.hints.map(keyOf).some((hint) => LAYER_NAME.test(hint) && !DENIED.test(hint));
     return this.says(layer.properties) ?? isNamed;
   }
 

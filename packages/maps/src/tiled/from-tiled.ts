@@ -9,7 +9,7 @@ import { isRecord, quote, refuse } from '../text';
 import { assemble } from './assemble';
 import { Collision } from './collision';
 import { checkReach, moved } from './figures';
-import { checkCells, listLayers, MOST_CELLS, type Layer } from './layers';
+import { checkCount, listLayers, MOST_CELLS, type Layer } from './layers';
 import { readThings, type Reading, type Thing } from './objects';
 import { readDocument } from './read-document';
 import { levelSchema, read, type RawLevel } from './schema';
@@ -56,7 +56,7 @@ export function fromTiledValue(json: unknown, options: TiledOptions): ImportedMa
       maxX: maxX * cellSize,
       maxZ: maxZ * depth,
     });
-    checkCells((maxX - minX) * (maxZ - minZ), MOST_CELLS, 'cells');
+    checkCount((maxX - minX) * (maxZ - minZ), MOST_CELLS, 'cells');
     checkArea(bounds, CURE);
     return bounds;
   };
@@ -83,6 +83,10 @@ export function fromTiledValue(json: unknown, options: TiledOptions): ImportedMa
   if (masses.length + tiles.lines.length + things.length === 0) {
     const cure = `set the collisionProperty option, or the collisionLayer option to one of: ${collision.choices()}`;
     refuse(`Tiled map has no tile that blocks, and no object of a known class; ${cure}`);
+  }
+  if (masses.length + tiles.lines.length === 0) {
+    for (const { chunks, label } of reading.layers)
+      if (chunks.length > 0) notes.add('Tile layers ignored, as no tile blocks', label);
   }
   const attribution = level.properties.get('attribution') ?? level.properties.get('mapcopyright');
   const map: MapData = {

@@ -22,7 +22,7 @@ export const MOST_CELLS = 4096 * 4096;
 /** In all layers together. */
 export const MOST_TILES = 8 * MOST_CELLS;
 
-export function checkCells(count: number, most: number, what: string): void {
+export function checkCount(count: number, most: number, what: string): void {
   if (count <= most) return;
   throw new FoiError('too-large', `Tiled map has ${count} ${what}, over the limit of ${most}; crop it`);
 }
@@ -48,12 +48,12 @@ export function listLayers(level: RawLevel): Layer[] {
   };
   visit(level.layers, { path: [], hints: [], offset: [0, 0], properties: new Map() }, 'Tiled map');
   const sizes = layers.flatMap(({ chunks }) => chunks.map(({ width, height }) => width * height));
-  checkCells(
+  checkCount(
     sizes.reduce((sum, size) => sum + size, 0),
     MOST_TILES,
     'cells in all its layers',
   );
-  for (const size of sizes) checkCells(size, MOST_CELLS, 'cells');
+  for (const size of sizes) checkCount(size, MOST_CELLS, 'cells');
   return layers;
 }
 

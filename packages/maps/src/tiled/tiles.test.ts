@@ -71,8 +71,8 @@ describe('tile data', () => {
       ['a tileset', '<tileset tilewidth="8" tileheight="8"/>', 'is a "tileset", not a map'],
       [
         'nothing that blocks',
-        tiledMap([tileLayer('Ground', ROWS)]),
-        'collisionLayer option to one of: "Ground"',
+        tiledMap([tileLayer('No collision', ROWS)]),
+        'collisionLayer option to one of: "No collision"',
       ],
       [
         'too few tiles',

@@ -14,7 +14,7 @@ import { Tagged } from '../osm/tags';
 import { unite } from '../shapes/areas';
 import { decodeTiles } from './decode';
 import { checkReach, isArea, moved, shapesInCell, type Figure } from './figures';
-import { checkCells, MOST_TILES, type Layer } from './layers';
+import { checkCount, MOST_TILES, type Layer } from './layers';
 import type { Reading, Thing } from './objects';
 
 /** The cells that a map covers, and their size. */
@@ -139,7 +139,7 @@ export class TileSolids {
     if (known) return known.cells;
     const { minX, minZ, maxX, maxZ } = this.sheet.cells;
     const count = (maxX - minX) * (maxZ - minZ);
-    checkCells(count * (this.grids.size + 1), MOST_TILES, 'cells, counted once for each height and offset');
+    checkCount(count * (this.grids.size + 1), MOST_TILES, 'cells, counted once for each height and offset');
     const cells = { width: maxX - minX, height: maxZ - minZ, blocked: new Uint8Array(count) };
     this.grids.set(key, { cells, offset, height });
     return cells;
@@ -150,7 +150,7 @@ export class TileSolids {
     const [left, top] = [x * cell[0] + offset[0], z * cell[1] + offset[1]];
     for (const shape of shapes) {
       this.points += shape.points.length;
-      checkCells(this.points, MERGE_ALLOWANCE * MAP_LIMITS.points, "points or more in its tiles' shapes");
+      checkCount(this.points, MERGE_ALLOWANCE * MAP_LIMITS.points, "points or more in its tiles' shapes");
       const figure = moved(shape, ([u, w]) => [(left + u) * metresPerPixel, (top + w) * metresPerPixel]);
       checkReach(figure, tags.id);
       if (!isArea(figure)) {

@@ -1,6 +1,7 @@
 import type { Vec2 } from '@foi/sim';
 import type { Tags } from '../osm/extract';
 import { isRecord, quote, refuse } from '../text';
+import { checkCount } from './layers';
 import { readDocument } from './read-document';
 import { read, templateSchema, tileSchema, tilesetSchema } from './schema';
 import type { TiledObject, Tileset, TilesetRef } from './schema';
@@ -27,6 +28,7 @@ export type ReadFile = (path: string) => string | undefined;
 /** The bits of a global tile id. */
 export const GID = { flipX: 0x8000_0000, flipY: 0x4000_0000, transpose: 0x2000_0000, id: 0x0fff_ffff };
 
+const MOST_KINDS = 250_000;
 const PLAIN: Tile = { kind: '', properties: new Map(), shapes: [] };
 
 /** The tilesets and templates of a map. Each file is read once, and only when something uses it. */
@@ -48,6 +50,7 @@ export class Library {
       const id = gid & GID.id;
       let tile = found.get(id);
       if (tile) return tile;
+      checkCount(found.size + 1, MOST_KINDS, 'different tiles or more');
       const ref = sorted.findLast(({ firstgid }) => firstgid <= id);
       tile = ref ? this.tileset(ref, from)(id - ref.firstgid) : PLAIN;
       found.set(id, tile);
