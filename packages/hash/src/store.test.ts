@@ -212,3 +212,14 @@ test('a strip reads one field of every slot, with zero in the free ones', () => 
   expect(slots.map((slot) => actors.inSlot(slot)?.small)).toEqual([1, undefined, 3]);
   expect(() => actors.strip('friends')).toThrow(/no list, not friends/);
 });
+
+test('a table attached to a twin of its owner, as from a second copy of foi, is refused with that cause', () => {
+  const [ours, theirs] = [defineTable('body', { x: field.f32 }), defineTable('body', { x: field.f32 })];
+  const mind = defineTable('mind', { alarms: field.u8 }, theirs);
+  expect(() =>
+    createStore([
+      [ours, 4],
+      [mind, 4],
+    ]),
+  ).toThrow('only one copy of foi');
+});

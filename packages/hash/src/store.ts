@@ -109,7 +109,9 @@ export class Store {
     if (table?.definition === definition) return table;
     throw new FoiError(
       'bad-argument',
-      `the store has no ${definition.name} table; list it before it is used`,
+      table
+        ? `two tables are named ${definition.name}; declare it once, and see that only one copy of foi is installed`
+        : `the store has no ${definition.name} table; list it before it is used`,
     );
   }
 
