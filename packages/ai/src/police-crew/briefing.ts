@@ -66,7 +66,10 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   const mayRam = self.body.car !== 0 && senses.condition === 'up' && rungOf(station, record).ram;
   // To follow is to leave the wheel to the car's own brain.
   self.tactic = mayRam && shouldPress(self.body, record, station.tick) ? 'follow' : 'box-in';
-  const isHolding = isPerimeter(station, record) && !senses.inSight && takePost(station, self, record);
+  // On a map that is mostly indoors, those who start inside stay in.
+  const staysIn = unit.cameOnFoot && !self.posted && isIndoors(station, self.body);
+  const isHolding =
+    isPerimeter(station, record) && !senses.inSight && !staysIn && takePost(station, self, record);
   const isEntryBarred = record.talk === 'talking' || (record.building !== 0 && isPerimeter(station, record));
   if (!isHolding && !(self.posted && isEntryBarred && senses.condition !== 'surrendering'))
     self.posted = false;

@@ -10,7 +10,16 @@ import { PARTY } from '../perception/factions';
 import type { Cruiser, CruiserTuning } from '../police-car/cruiser';
 import { addMember } from '../police/dispatch';
 import { isDrivingOff, metresTo, type CrimeRecord, type Precinct } from '../police/record';
-import { firstOf, headcountOf, unitOf, type Start, type Unit, type UnitKind } from '../police/unit';
+import { standingRoom } from '../police/spawn';
+import {
+  firstOf,
+  headcountOf,
+  membersOf,
+  unitOf,
+  type Start,
+  type Unit,
+  type UnitKind,
+} from '../police/unit';
 
 /** What units that come with a crew of chasers work with. */
 export interface Station extends Precinct, Stage {
@@ -21,14 +30,15 @@ export interface Station extends Precinct, Stage {
   readonly chasers: Table<Chaser>;
 }
 
-/** A crew with no car is of no use for a suspect this many metres away, unless it came on foot. */
+/** A crew with no car is of no use for a suspect this many metres away. */
 const STRANDED_METRES = 120;
 export const MOST_BALKS = 2;
 
 /** Adds one of a unit's people, in the first free seat of its vehicle if it has one. */
 export function addCrewman(station: Station, unit: Unit, at: Start, role: Role): Person {
   const { world } = station;
-  const person = addPerson(world, fit(world, at, at.heading) ?? at, 'reserved');
+  const place = at.onFoot ? standingRoom(station, at, membersOf(station, unit)) : at;
+  const person = addPerson(world, fit(world, place, at.heading) ?? at, 'reserved');
   const car = world.cars.get(unit.vehicle);
   addMember(station, unit, person.body, role);
   if (car && car.seats.indexOf(0) >= 0) takeSeat(world, person, car, car.seats.indexOf(0));
@@ -77,8 +87,10 @@ export function whyCrewLost(station: Station, unit: Unit, record: CrimeRecord): 
   const driver = drivers.get(unit.vehicle);
   const isAtWheel = driver && unitOf(station, driver.car.seats.get(0)) === unit;
   if (isAtWheel && tick - driver.absoluteStuckTick > toTicks(police.giveUpSeconds)) return 'stuck';
-  const isStranded = isDrivingOff(record) || metresTo(first, record) > STRANDED_METRES;
-  return !unit.cameOnFoot && !isRoadworthy(station, unit) && isStranded ? 'lost' : undefined;
+  const isFar = metresTo(first, record) > STRANDED_METRES;
+  // Its relief may have to walk too, so one that came on foot keeps on until a car has left it far behind.
+  const isStranded = unit.cameOnFoot ? isFar && isDrivingOff(record) : isFar || isDrivingOff(record);
+  return !isRoadworthy(station, unit) && isStranded ? 'lost' : undefined;
 }
 
 /** One of its crew keeps finding no way on foot. Their own car may be what blocks it, and others may come another way. */

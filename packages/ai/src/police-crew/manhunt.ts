@@ -15,10 +15,21 @@ export function directSearch(station: Station, self: Chaser, senses: Senses, rec
     tell(senses, record.id, record, record.seenTick);
     senses.freshUntil = 0;
     senses.isFresh = false;
-  } else if (self.mode === 'idle' && !self.posted && !self.recalled && senses.news === self.heeded) {
+  } else if (
+    (self.mode === 'idle' || isLate(station, senses, record)) &&
+    !self.posted &&
+    !self.recalled &&
+    senses.news === self.heeded
+  ) {
     const next = nextPlace(station, self.body, record);
     if (next) notePlace(senses, next, 'told', station.tick);
   }
+}
+
+/** Those who come on foot come by the same few ways, and would all crowd into a place that is known to be empty. */
+function isLate(station: Station, senses: Senses, record: CrimeRecord): boolean {
+  const isBoundThere = senses.x === record.x && senses.z === record.z;
+  return record.checked && isBoundThere && !record.building && !!unitOf(station, senses.id)?.cameOnFoot;
 }
 
 function nextPlace(station: Station, officer: Body, record: CrimeRecord): Vec3 | undefined {

@@ -1,4 +1,4 @@
-import { clearRun, distance, gapTo, toTicks, type Drum } from '@foi/sim';
+import { buildingAt, clearRun, distance, gapTo, toTicks, type Body, type Drum } from '@foi/sim';
 import { Spot } from '../brain/spot';
 import { PARTY } from '../perception/factions';
 import { IN_VIEW_TICKS } from './engage';
@@ -13,6 +13,8 @@ const HIDING_TICKS = toTicks(45);
 const HIDING_SPEED = 3;
 /** Metres in front of the player within which something is their cover. */
 const COVER_METRES = 3.5;
+/** Metres up that the way must be clear for a lob. */
+const LOB_HEIGHT = { indoors: 1.2, outdoors: 3.5 };
 
 const CROUCHED: Drum = { radius: 0.01, height: 0.9 };
 const place = new Spot();
@@ -30,7 +32,12 @@ export function throwCanister(squad: Squad): void {
 
   const metres = distance(grenadier.body, record);
   const hasRifle = record.weapon !== 'none' && world.tuning.weapons[record.weapon].class === 'rifle';
-  if (metres < THROW_METRES && isInCover(squad) && !wouldGasColleague(squad)) {
+  if (
+    metres < THROW_METRES &&
+    isInCover(squad) &&
+    canLob(squad, grenadier.body) &&
+    !wouldGasColleague(squad)
+  ) {
     lob(grenadier, world, 'tear-gas', record);
   } else if (hasRifle && metres > swat.standOff + SMOKE_MARGIN && tick - record.seenTick < IN_VIEW_TICKS) {
     const share = Math.min(0.5, THROW_METRES / metres);
@@ -54,6 +61,17 @@ function isInCover({ base: { tick, world }, record, lead: { body } }: Squad): bo
   const { rows } = world.cars;
   for (let i = 0; i < rows.length; i++) if (gapTo(rows[i], place) === 0) return true;
   return false;
+}
+
+/** Nothing is lobbed over a building, nor indoors over a wall, which reaches the ceiling. */
+function canLob({ base: { world }, record }: Squad, thrower: Body): boolean {
+  const isIndoors = buildingAt(world.map, thrower) >= 0;
+  place.x = thrower.x;
+  place.y = thrower.y + (isIndoors ? LOB_HEIGHT.indoors : LOB_HEIGHT.outdoors);
+  place.z = thrower.z;
+  const share = clearRun(world.space, place, record, CROUCHED);
+  place.y = 0;
+  return share === 1;
 }
 
 /** Only the team has masks. */

@@ -30,9 +30,11 @@ export const SWAT_UNIT: UnitKind<Barracks> = {
     if (van) {
       Object.assign(base.actors.get(van.id) ?? {}, { role: 'swat-van' });
       world.turrets.add(van.id);
-    }
-    team.driver = enlist(base, unit, at, 'swat-driver', van, 0);
+      team.driver = enlist(base, unit, at, 'swat-driver', van, 0);
+    } else team.phase = 'advancing';
     JOBS.forEach((job, i) => team.members.push(enlist(base, unit, at, job, van, BACK_SEAT + i)));
+    // On foot, each starts behind the last, and the driver brings up the rear.
+    team.driver ||= enlist(base, unit, at, 'swat-driver', van, 0);
     if (spare < 1) return;
     team.dog = addDog(base, unit, at, team.members.get(JOBS.indexOf('grenadier'))).id;
     const dog = world.people.get(team.dog);

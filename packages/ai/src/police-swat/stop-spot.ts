@@ -14,7 +14,7 @@ import {
 import { NearStops } from '../driving/stations';
 import { findKerb } from '../npc/kerb';
 import type { CrimeRecord } from '../police/record';
-import type { Whereabouts } from '../police/spawn';
+import type { Whereabouts } from '../police/approaches';
 import type { SwatTuning } from './tuning';
 
 const SPOKES = 48;

@@ -1,10 +1,11 @@
 import { addCar, buildOf, distance, placeOf, toTicks, type BaseEvent, type Body, type Vec3 } from '@foi/sim';
 import type { Role } from '../brain/actor';
 import { PARTY } from '../perception/factions';
+import type { Whereabouts } from './approaches';
 import { heldBack, makeRoom, roomLeft, strengthOf, surplusOf } from './quota';
 import type { CrimeRecord, Precinct } from './record';
 import { reviewUnits } from './retire';
-import { findStart, type Whereabouts } from './spawn';
+import { findStart } from './spawn';
 import { firstOf, headcountOf, membersOf, type Unit, type UnitKind } from './unit';
 
 export interface Dispatcher<Scene> extends Precinct {
@@ -15,7 +16,7 @@ export interface Dispatcher<Scene> extends Precinct {
 
 export interface DispatchedEvent extends BaseEvent {
   type: 'dispatched';
-  /** What the unit is known by: its vehicle's id. */
+  /** What the unit is known by: its vehicle's id, or on foot, its first member's. */
   id: number;
   unit: string;
   /** Whom it is after, or 0 for a place. */
@@ -107,7 +108,7 @@ export function assign(unit: Unit, suspect: number, metres: number): void {
   Object.assign(unit, { suspect, leaving: 'no', leftTick: 0, startMetres: metres });
 }
 
-/** Adds a unit of a kind on the roads round a place, which the cap must have room for. */
+/** Adds a unit of a kind near a place, which the cap must have room for. */
 export function sendTo<Scene extends Dispatcher<Scene>>(
   scene: Scene,
   place: Whereabouts,
@@ -127,7 +128,7 @@ export function sendTo<Scene extends Dispatcher<Scene>>(
     suspect: player,
     startMetres: distance(start, place),
   });
-  const spare = roomLeft(scene) - actors;
+  const spare = roomLeft(scene) - actors + Number(start.onFoot);
   if (!start.onFoot)
     unit.vehicle = addMember(scene, unit, addCar(world, start, build, 'reserved').body, 'cruiser').id;
   man(scene, unit, start, spare);

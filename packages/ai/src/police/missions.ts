@@ -26,7 +26,7 @@ export function sendMission<Scene extends Dispatcher<Scene>>(
     throw new FoiError('full', `${cause}; recall a unit or raise limits.police`);
   }
   const player = typeof target === 'number' ? world.bodies.get(target) : undefined;
-  const place = player ?? { ...(target as Vec3), vx: 0, vz: 0, dirX: 0, dirZ: 1 };
+  const place = player ?? { ...(target as Vec3), vx: 0, vz: 0, dirX: 0, dirZ: 1, car: 0 };
   const { randomState } = world.clock;
   const unit = sendTo(scene, place, player?.id ?? 0, kind);
   if (!unit) {

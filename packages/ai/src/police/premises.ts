@@ -2,6 +2,7 @@ import {
   boundsOf,
   buildingAt,
   distance,
+  inBounds,
   seesAcross,
   span,
   type Bounds,
@@ -47,14 +48,13 @@ export class Premises {
       .map(entranceOf);
     const street = { x: 0, y: 0, z: 0 };
     map.navigation.pickWalkable(0.5, 0.5, street);
-    const fromStreet = doors.filter(({ x, y, z, outX, outZ }) =>
-      map.navigation.isReachable(
-        street,
-        { x: x + outX, y, z: z + outZ },
-        (gate) => gates[gate].building !== building,
-      ),
+    const stepOf = ({ x, y, z, outX, outZ }: Entrance): Vec3 => ({ x: x + outX, y, z: z + outZ });
+    // A door on the edge of the map, in a level that is all indoors, is no way in.
+    const onMap = doors.filter((door) => inBounds(map.data.bounds, stepOf(door)));
+    const fromStreet = onMap.filter((door) =>
+      map.navigation.isReachable(street, stepOf(door), (gate) => gates[gate].building !== building),
     );
-    this.doors = fromStreet.length > 0 ? fromStreet : doors;
+    this.doors = fromStreet.length > 0 ? fromStreet : onMap;
   }
 
   /** Places from which, between them, all of its floors can be seen. */

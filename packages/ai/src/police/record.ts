@@ -1,9 +1,10 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { BodyTable, toTicks, WEAPONS, type Body, type Point, type WorldState } from '@foi/sim';
+import { BodyTable, toTicks, WEAPONS, type Body, type Passable, type Point, type WorldState } from '@foi/sim';
 import type { Actor } from '../brain/actor';
 import type { Moment } from '../brain/think';
 import type { Roster } from '../perception/factions';
 import type { Senses } from '../perception/senses';
+import type { DoorSkill } from '../walking/walker';
 import type { Rung } from './police-ladder';
 import type { PoliceTuning } from './tuning';
 import type { Member, Unit } from './unit';
@@ -87,6 +88,7 @@ export type CrimeRecord = RowOf<typeof CrimeRecordTable>;
 export interface Precinct extends Moment, Districts {
   readonly world: WorldState;
   readonly police: PoliceTuning;
+  readonly passable: Readonly<Record<DoorSkill, Passable>>;
   readonly roster: Roster;
   readonly actors: Table<Actor>;
   readonly senses: Table<Senses>;

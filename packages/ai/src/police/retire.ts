@@ -3,8 +3,8 @@ import { PARTY } from '../perception/factions';
 import type { Dispatcher } from './dispatch';
 import { surplusOf } from './quota';
 import { isPlayerWithin, type CrimeRecord, type Precinct } from './record';
-import { isUnseen } from './spawn';
 import { firstOf, isOn, metresOff, release, type Unit } from './unit';
+import { isUnseen, SPREAD } from './unseen';
 
 /** The last of a unit has gone. */
 export interface RetiredEvent extends BaseEvent {
@@ -97,5 +97,13 @@ function canGo(precinct: Precinct, unit: Unit, body: Body): boolean {
   // A car that somebody took stays as long as they are about.
   const mustBeAlone = body.party !== PARTY.police || (ticks <= LINGER_TICKS && !isOverdue);
   if (mustBeAlone && isPlayerWithin(precinct, body, NEAR_METRES)) return false;
-  return isOverdue || isUnseen(precinct, body);
+  if (isOverdue || !unit.cameOnFoot) return isOverdue || isUnseen(precinct, body);
+  return (body.kind === 'dog' || !hasDog(precinct, unit)) && isUnseen(precinct, body, SPREAD.person);
+}
+
+/** A dog that was left behind would have nobody to follow out of sight. */
+function hasDog({ members: { rows } }: Precinct, { id }: Unit): boolean {
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].unit === id && rows[i].body.kind === 'dog' && rows[i].body.stance !== 'dead') return true;
+  return false;
 }

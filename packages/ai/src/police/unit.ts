@@ -48,7 +48,7 @@ export const MemberTable = defineTable(
 export type Unit = RowOf<typeof UnitTable>;
 export type Member = RowOf<typeof MemberTable>;
 
-/** Where a unit starts. With no ground for a car, it comes on foot. */
+/** Where a unit starts. Where a car is of no use, it comes on foot. */
 export interface Start extends Placement {
   onFoot: boolean;
 }

@@ -187,7 +187,7 @@ test.each([
 });
 
 test('a crew that finds no way to a suspect in plain sight drives off, and another tries', () => {
-  const walls = [{ points: line(-40, 10, 40, 10, 40, 90, -40, 90, -40, 10), height: 1.2 }];
+  const walls = [{ points: line(-20, 30, 20, 30, 20, 70, -20, 70, -20, 30), height: 1.2 }];
   const { room } = pursuit({ walls }, { at: { x: 0, z: 50 } });
   expect(until(room, 'retired', 120).found.reason).toBe('lost');
   expect(policeIn(room)).toHaveLength(3);

@@ -8,6 +8,7 @@ import { carjacking } from './carjacking';
 import { escape } from './escape';
 import { footChase } from './foot-chase';
 import { k9Track } from './k9-track';
+import { noRoads } from './no-roads';
 import { pursuit } from './pursuit';
 import { raid } from './raid';
 import { shootOut } from './shoot-out';
@@ -33,5 +34,6 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   'talk-down': talkDown,
   'k9-track': k9Track,
   raid,
+  'no-roads': noRoads,
   'six-stars': sixStars,
 });

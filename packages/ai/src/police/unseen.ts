@@ -1,0 +1,54 @@
+import { distance, seesAcross, type Vec3 } from '@foi/sim';
+import { playersOf, type Precinct } from './record';
+
+/** A margin for a seat, which is off the middle of the car that others measure from. */
+export const SEAT_METRES = 4;
+
+/** Metres to each side of a start that are looked over for slits, and between the looks. */
+const GLIMPSE = { width: 2.5, spacing: 0.05 };
+
+/** Whether a player sees some of a start through a slit that `isUnseen` misses. It takes many rays, so ask it last. */
+export function isGlimpsed(precinct: Precinct, start: Vec3): boolean {
+  return playersOf(precinct).some((player) => {
+    const metres = distance(player, start);
+    if (metres > precinct.police.unseenWithin + SEAT_METRES) return false;
+    Object.assign(eye, { x: player.x, y: player.y, z: player.z });
+    corner.y = start.y;
+    for (let aside = -GLIMPSE.width; aside <= GLIMPSE.width; aside += GLIMPSE.spacing) {
+      corner.x = start.x + ((player.z - start.z) * aside) / metres;
+      corner.z = start.z - ((player.x - start.x) * aside) / metres;
+      if (seesAcross(precinct.world.space, eye, corner)) return true;
+    }
+    return false;
+  });
+}
+
+/** The middle and the corners of a square, and half its side in decimetres for a vehicle and for one person. */
+const OUTLINE_X = [0, 0.1, 0.1, -0.1, -0.1];
+const OUTLINE_Z = [0, 0.1, -0.1, 0.1, -0.1];
+export const SPREAD = { vehicle: 30, person: 8 };
+const corner = { x: 0.5, y: 0.5, z: 0.5 };
+const eye = { x: 0.5, y: 0.5, z: 0.5 };
+
+export function isUnseen(
+  { world, police, actors: { rows } }: Precinct,
+  { x, y, z }: Vec3,
+  spread = SPREAD.vehicle,
+): boolean {
+  const range = police.unseenWithin + SEAT_METRES;
+  for (let i = 0; i < rows.length; i++) {
+    if (rows[i].role !== 'player') continue;
+    const { body } = rows[i];
+    eye.x = body.x;
+    eye.y = body.y;
+    eye.z = body.z;
+    if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) > range * range) continue;
+    for (let j = 0; j < OUTLINE_X.length; j++) {
+      corner.x = x + spread * OUTLINE_X[j];
+      corner.y = y;
+      corner.z = z + spread * OUTLINE_Z[j];
+      if (seesAcross(world.space, eye, corner)) return false;
+    }
+  }
+  return true;
+}
