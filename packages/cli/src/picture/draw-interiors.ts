@@ -39,7 +39,7 @@ export function drawInteriors(
   doors: readonly DoorView[],
   floor = 0,
 ): string[] {
-  const { data, geometry } = map;
+  const { geometry } = map;
   const heightBy = ({ from, to, bottom }: { from: Vec2; to: Vec2; bottom: number }): number => {
     const [x, z] = between(from, to, 0.5);
     return floorHeightAt(map, { x, y: bottom, z }, floor);
@@ -80,11 +80,7 @@ export function drawInteriors(
       );
       return element('path', { class: 'stairs', d: closedPath(treads) });
     });
-  const floors = data.buildings
-    .filter(({ doors, base, floors }) => doors.length > 0 && base === 0 && floor < floors)
-    .map(({ footprint, holes }) => element('path', { d: closedPath([footprint, ...holes]) }));
   return [
-    element('g', { fill: '#f7f3e8', 'fill-rule': 'evenodd' }, floors),
     element('g', { fill: INTERIOR_COLOURS.stairs, stroke: WALL, 'stroke-width': 0.04 }, stairs),
     element(
       'g',

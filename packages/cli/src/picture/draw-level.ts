@@ -41,7 +41,7 @@ export function drawLevel(map: CompiledMap, name: string, all: readonly Finding[
   const drawn = [
     element('rect', { width, height, fill: '#d4d2cb' }),
     element('g', { transform: `scale(${scale}) translate(${-minX} ${-minZ})` }, [
-      ...drawMap(map, scale),
+      ...drawMap(map, scale, floor),
       ...drawInteriors(map, frame, [], [], floor),
       ...(mesh ? [drawMesh(map, frame, floor)] : []),
       ...signs.inMetres,

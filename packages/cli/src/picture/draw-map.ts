@@ -1,8 +1,10 @@
 import { boundsRing, strip, type CompiledMap } from '@foi/sim';
 import { closedPath, element, openPath } from './svg';
 
-/** The map from above, in metres, with x to the right and z down. */
-export function drawMap({ data }: CompiledMap, scale: number): string[] {
+/** The map from above, in metres, with x to the right and z down. With a `floor`, buildings that have it are left open for their plans. */
+export function drawMap({ data }: CompiledMap, scale: number, floor = Infinity): string[] {
+  const isOpen = ({ doors, base, floors }: (typeof data.buildings)[number]): boolean =>
+    doors.length > 0 && base === 0 && floor < floors;
   const lines = { fill: 'none', 'stroke-linejoin': 'round' };
   return [
     element('path', { d: closedPath([boundsRing(data.bounds)]), fill: '#e9e7e0' }),
@@ -13,10 +15,19 @@ export function drawMap({ data }: CompiledMap, scale: number): string[] {
     ),
     element(
       'g',
+      { fill: '#f7f3e8', 'fill-rule': 'evenodd' },
+      data.buildings
+        .filter(isOpen)
+        .map(({ footprint, holes }) => element('path', { d: closedPath([footprint, ...holes]) })),
+    ),
+    element(
+      'g',
       { fill: '#b9b6ae', stroke: '#96938b', 'stroke-width': 1 / scale, 'fill-rule': 'evenodd' },
-      data.buildings.map(({ footprint, holes, base }) =>
-        element('path', { d: closedPath([footprint, ...holes]), ...(base > 0 && { opacity: 0.35 }) }),
-      ),
+      data.buildings
+        .filter((building) => !isOpen(building))
+        .map(({ footprint, holes, base }) =>
+          element('path', { d: closedPath([footprint, ...holes]), ...(base > 0 && { opacity: 0.35 }) }),
+        ),
     ),
     element(
       'g',

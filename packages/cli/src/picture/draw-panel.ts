@@ -65,7 +65,10 @@ export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tic
   const inMetres = `scale(${scale}) translate(${-frame.minX} ${-frame.minZ})`;
   const drawn = [
     element('rect', { width, height, fill: '#d4d2cb' }),
-    element('g', { transform: inMetres }, [...drawMap(map, scale), ...interiors]),
+    element('g', { transform: inMetres }, [
+      ...drawMap(map, scale, scale < INTERIOR_SCALE ? undefined : 0),
+      ...interiors,
+    ]),
     element('g', { id, 'font-size': 13 }, marks),
   ];
   return { frame, drawn, ends, isUpstairs: storeys.length > 0 };

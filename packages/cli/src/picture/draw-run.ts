@@ -67,7 +67,9 @@ function drawPanels(run: Watched, beats: readonly Beat[]): { panels: Panel[]; pa
     all.flatMap(({ points }) => points),
     bounds,
   );
-  const siege = beats.slice(beats.findLastIndex(({ isArrival }) => isArrival));
+  // A team on foot has no van to arrive in.
+  const arrival = beats.findLastIndex(({ isArrival }) => isArrival);
+  const siege = beats.slice(Math.max(arrival, 0));
   const isSmall = frame.scale < 3 * INTERIOR_SCALE && siege.some(({ isEntry }) => isEntry);
   if (!isSmall) {
     const palette = paletteOf(all);

@@ -15,6 +15,8 @@ export const SIGN_COLOURS = {
 const ARROW = { spacing: 70, barb: 5 };
 /** A longer name is cut short. */
 const MOST_LETTERS = 40;
+/** The names of more doors and walls than this would hide the map. */
+const MOST_NAMES = 80;
 
 /** What a map says beyond its shapes: one-way roads, locks, breakable walls, zones and names. */
 export function drawSigns(
@@ -53,14 +55,15 @@ export function drawSigns(
     const short = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS).join('')}…` : name;
     return inBounds(frame, { x, z }) ? [{ name: short + rules, at: toPixels(frame, { x, z }), half: 3 }] : [];
   };
+  const gateNames = gates.flatMap((gate, i) =>
+    gate.name === undefined || gate.name === gates[i - 1]?.name ? [] : bearer(gate.name, middleOf(gate)),
+  );
   const names = [
     ...data.zones.flatMap((each) => {
       const rules = (['noSpawn', 'noEntry', 'ignoreCrime'] as const).filter((rule) => each[rule]);
       return bearer(each.name, meanOf(each.outline), rules.length > 0 ? ` (${rules.join(', ')})` : '');
     }),
-    ...gates.flatMap((gate, i) =>
-      gate.name === undefined || gate.name === gates[i - 1]?.name ? [] : bearer(gate.name, middleOf(gate)),
-    ),
+    ...(gateNames.length > MOST_NAMES ? [] : gateNames),
   ];
   const arrows = data.roads
     .filter(({ oneWay }) => oneWay)

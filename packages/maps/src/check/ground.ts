@@ -79,7 +79,10 @@ export function findCutOffGround(
         at: spot(at),
         entry: `buildings[${building}]`,
         problem: `has ${size} of floor that nobody can walk to`,
-        cure: at.y > 0 ? 'add a door on that storey, or stairs to it' : 'add a door to it',
+        cure:
+          at.y > 0
+            ? 'add a door on that storey, or stairs to it'
+            : 'add a door to it, or move what stands across it',
       });
     }
   }

@@ -1,4 +1,4 @@
-import { contains, createRandom, distance, random, seesAcross, type CompiledMap, type Vec3 } from '@foi/sim';
+import { contains, createRandom, distance, seesAcross, type CompiledMap, type Vec3 } from '@foi/sim';
 import { spot, type Finding } from './finding';
 import { areaOf, type Ground } from './ground';
 
@@ -68,16 +68,16 @@ export function findStartFaults(map: CompiledMap, ground: Ground, rule: StartRul
 
 /** Places all over the main ground, evenly by area. */
 function spreadOver({ main, home }: Ground): Vec3[] {
-  const stream = createRandom(0);
+  const random = createRandom(0);
   const patches = main.flatMap((region) => region.patches);
   const each = areaOf(patches) / SAMPLES;
   const places = [home];
   let due = 0;
   for (const { corners, middle, area } of patches) {
     for (due += area; due > each; due -= each) {
-      const side = Math.floor(random(stream) * corners.length);
+      const side = Math.floor(random() * corners.length);
       const [a, b] = [corners[side], corners[(side + 1) % corners.length]];
-      const [along, out] = [random(stream), Math.sqrt(random(stream))];
+      const [along, out] = [random(), Math.sqrt(random())];
       const mix = (axis: keyof Vec3): number =>
         middle[axis] + out * (a[axis] + along * (b[axis] - a[axis]) - middle[axis]);
       places.push({ x: mix('x'), y: mix('y'), z: mix('z') });
