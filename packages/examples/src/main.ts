@@ -35,7 +35,7 @@ async function chaseInRapier(seeds: number, inRapier: boolean, pictures?: string
     if (pictures) writeFileSync(join(pictures, `${seed}.svg`), drawChase(chase));
   }
   console.log(outcomes);
-  console.log(`The police hit ${wallHits} walls in ${(driven / 1000).toFixed(1)} km.`);
+  console.log(`Police cars: ${(driven / 1000).toFixed(1)} km driven, wall hits: ${wallHits}`);
 }
 
 try {

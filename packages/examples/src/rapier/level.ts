@@ -17,13 +17,15 @@ export function turnedTo(heading: number): Rotation {
   return { x: 0, y: Math.sin(heading / 2), z: 0, w: Math.cos(heading / 2) };
 }
 
-function wallShape({ from, to, thickness, bottom, tops }: Wall): ColliderDesc | null {
+function wallShape({ kind, from, to, thickness, bottom, tops }: Wall): ColliderDesc | null {
   const [dx, dz] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(dx, dz);
   const half = (thickness || SKIN) / 2;
   const inward = thickness ? 0 : half / length;
   const low = Math.max(bottom, -1);
-  const [near, far] = tops.map((top) => Math.min(top, TALLEST) - low);
+  // The side of a slope is sunk, or its skin would stand proud of the slope at the head.
+  const sunk = kind === 'skirt' ? 2 * SKIN : 0;
+  const [near, far] = tops.map((top) => Math.max(Math.min(top, TALLEST) - low - sunk, 0.01));
   const corners = (across: number): number[] =>
     [
       [0, -1],

@@ -52,11 +52,8 @@ export class Walker {
     this.heading = heading;
 
     const stride = { x: velocity.x * seconds, y: velocity.y * seconds, z: velocity.z * seconds };
-    controller.computeColliderMovement(
-      this.collider,
-      stride,
-      climbs ? RAPIER.QueryFilterFlags.EXCLUDE_DYNAMIC : undefined,
-    );
+    const flags = climbs ? RAPIER.QueryFilterFlags.EXCLUDE_DYNAMIC : undefined;
+    controller.computeColliderMovement(this.collider, stride, flags, undefined, this.obstacles());
     const [at, moved] = [this.body.translation(), controller.computedMovement()];
     this.body.setNextKinematicTranslation({ x: at.x + moved.x, y: at.y + moved.y, z: at.z + moved.z });
   }
@@ -70,5 +67,23 @@ export class Walker {
   remove(): void {
     this.physics.removeCharacterController(this.controller);
     this.physics.removeRigidBody(this.body);
+  }
+
+  /** Leaves out the bodies that it is inside, such as one who left by the same door, or neither could move. */
+  private obstacles(): ((other: Collider) => boolean) | undefined {
+    const { collider, body } = this;
+    const inside = new Set<number>();
+    const note = ({ handle }: Collider): boolean => !!inside.add(handle);
+    const flags = RAPIER.QueryFilterFlags.EXCLUDE_FIXED;
+    this.physics.intersectionsWithShape(
+      body.translation(),
+      body.rotation(),
+      collider.shape,
+      note,
+      flags,
+      undefined,
+      collider,
+    );
+    return inside.size > 0 ? ({ handle }) => !inside.has(handle) : undefined;
   }
 }

@@ -34,8 +34,8 @@ export function addPolice(game: Game, seed = 0): Room {
   game.on('respawn', ({ id, x, z }) => room.respawn(idOf(id), { at: { x, z } }));
   game.on('shot', ({ id }, to) => {
     room.reportShot(idOf(id), { to });
-    // No officer may be near enough to hear it, so a neighbour phones it in.
-    room.reportCrime(idOf(id), 'shooting');
+    // Officers count only the shots that they hear, so a neighbour phones in the first.
+    if (!room.view().wanted.some(({ player }) => player === idOf(id))) room.reportCrime(idOf(id), 'shooting');
   });
   game.on('hit', (shooter, target, damage) => room.damage(idOf(target.id), damage, { by: idOf(shooter.id) }));
 
