@@ -39,7 +39,7 @@ export function findIslands(map: CompiledMap, entries: Entries): Finding[] {
       at: spot(at),
       entry: entries.roadAt(at),
       problem: `is in ${metresOf(links)} m of road that is not joined to the main roads; ${effect}`,
-      cure: `add a road from it to the others, such as ${entries.roadAt(main)}, or remove it`,
+      cure: 'join it to them, clear what cuts it off, or remove it',
     };
   });
 }
