@@ -79,6 +79,11 @@ describe('importMap', () => {
   });
 });
 
+it('a foi map with too many points is refused before any of them is looked at', () => {
+  const map = { ...JSON.parse(FILES.foi), walls: [{ points: new Array(1_000_001) }] };
+  expect(() => compileMap(map)).toThrow('points, over the limit of 1000000');
+});
+
 describe('a damaged file gives a map or a FoiError', () => {
   const VALUES = [
     '0',

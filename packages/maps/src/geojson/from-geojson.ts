@@ -2,7 +2,7 @@ import { check, FoiError, MAP_LIMITS } from '@foi/sim';
 import * as v from 'valibot';
 import type { ImportedMap } from '../imported';
 import { Notes } from '../notes';
-import { buildTown, geoBounds, OSM_CREDIT, placesOnWays } from '../osm/build-town';
+import { buildTown, checkUncropped, geoBounds, OSM_CREDIT, placesOnWays } from '../osm/build-town';
 import { toCentimetres } from '../shapes/precision';
 import { checkText, isRecord, parseJson, refuse, startOf } from '../text';
 import {
@@ -57,6 +57,7 @@ export function fromGeoJsonValue(json: unknown, options: GeoJsonOptions): Import
   const features = readFeatures(json, locatorOf(json, units));
   const notes = new Notes();
   const extract = toExtract(features, notes);
+  if (!area) checkUncropped(extract);
   const places = placesOnWays(extract);
   if (places.length === 0) {
     const cure = 'export those as lines and polygons, with their building, highway or barrier properties';

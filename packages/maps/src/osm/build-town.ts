@@ -1,9 +1,10 @@
 import { within, type MapData } from '@foi/sim';
 import * as v from 'valibot';
+import { checkArea, checkPoints } from '../limits';
 import type { Notes } from '../notes';
 import { refuse } from '../text';
 import { denseBounds } from '../town/crop';
-import { mendTown } from '../town/mend-town';
+import { CURE, mendTown } from '../town/mend-town';
 import { projectBounds, type GeoBounds, type Place, type Projection } from '../town/projection';
 import { draftTown, placeOf } from './draft-town';
 import type { Extract } from './extract';
@@ -27,6 +28,7 @@ interface Setting {
 
 /** Makes a playable map of tagged ways, whichever kind of file they came from. */
 export function buildTown(extract: Extract, { subject, project, area }: Setting, notes: Notes): MapData {
+  if (area) checkArea(projectBounds(area, project), CURE);
   const town = draftTown(extract, project, notes);
   const fault = `${subject} has no usable roads, buildings or walls`;
   if (town.roads.length + town.walls.length + town.buildings.length === 0)
@@ -35,6 +37,13 @@ export function buildTown(extract: Extract, { subject, project, area }: Setting,
   if (![map.roads, map.walls, map.buildings].some((list) => list?.length))
     refuse(`${fault} inside the bounds; check the bounds, and that latitude and longitude are not swapped`);
   return map;
+}
+
+/** With no area to crop to, nearly every building is kept, so too many can be refused straight away. */
+export function checkUncropped({ ways }: Extract): void {
+  let corners = 0;
+  for (const { nodes, tags } of ways.values()) if (tags?.has('building')) corners += nodes.length - 1;
+  checkPoints(corners, CURE);
 }
 
 export function placesOnWays(extract: Extract): Place[] {

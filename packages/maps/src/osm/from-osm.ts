@@ -4,7 +4,7 @@ import type { ImportedMap } from '../imported';
 import { Notes } from '../notes';
 import { checkText, parseJson, refuse, startOf } from '../text';
 import { medianOf, middleOf, projectAround, type GeoBounds } from '../town/projection';
-import { buildTown, geoBounds, OSM_CREDIT, placesOnWays } from './build-town';
+import { buildTown, checkUncropped, geoBounds, OSM_CREDIT, placesOnWays } from './build-town';
 import type { Extract } from './extract';
 import { readJson } from './read-json';
 import { readXml } from './read-xml';
@@ -29,12 +29,13 @@ export function fromExtract(extract: Extract, options: OsmOptions): ImportedMap 
   const { bounds: chosen } = check(optionsSchema, options, 'fromOsm options');
   if (extract.ways.size + extract.relations.size === 0)
     refuse('OSM text has no ways, so no roads, buildings or walls; export a built-up area');
+  const area = chosen ?? (extract.bounds.length > 0 ? extract.bounds.reduce(enclose) : undefined);
+  if (!area) checkUncropped(extract);
   const places = placesOnWays(extract);
   if (places.length === 0) {
     const cure = 'in Overpass, end the query with "out geom;", not "out center;" or "out;"';
     refuse(`OSM text has ways but not their nodes; ${cure}`);
   }
-  const area = chosen ?? (extract.bounds.length > 0 ? extract.bounds.reduce(enclose) : undefined);
   const project = projectAround(area ? middleOf(area) : medianOf(places));
   const notes = new Notes();
   const map = buildTown(extract, { subject: 'OSM text', project, area }, notes);

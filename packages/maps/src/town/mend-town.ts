@@ -1,5 +1,5 @@
-import { checkMapSize, type Bounds, type BuildingData, type MapData } from '@foi/sim';
-import { checkArea } from '../limits';
+import { checkMapSize, inBounds, type Bounds, type BuildingData, type MapData, type Ring } from '@foi/sim';
+import { checkArea, checkPoints } from '../limits';
 import { Clearing } from './clearing';
 import { cropLines, grow, ROAD_MARGIN } from './crop';
 import { dropStubs, stopFootwaysShort, stopRoadsShort } from './dead-ends';
@@ -13,11 +13,12 @@ import { solidify } from './solids';
 import type { Solid, Town } from './town';
 import { flatten } from './tunnels';
 
-const CURE = 'choose the area to import with the bounds option';
+export const CURE = 'choose the area to import with the bounds option';
 
 /** Makes a town fit to play in: cropped, flat, with doors, and one road network that a car can drive all of. */
 export function mendTown(town: Town, bounds: Bounds, notes: Notes): MapData {
   checkArea(bounds, CURE);
+  checkPoints(countPointsIn(town, bounds), CURE);
   const outside = (kind: string) => (id: string) => notes.add(`${kind} dropped as outside the map`, id);
   const entrances = new Entrances(town.entrances, town.buildings);
   const solids = solidify(town.buildings, bounds, notes).map((solid) => entrances.straighten(solid));
@@ -51,6 +52,18 @@ export function mendTown(town: Town, bounds: Bounds, notes: Notes): MapData {
   const map = { ...shell, buildings };
   checkMapSize(map, CURE);
   return map;
+}
+
+/** As drawn, so that too large a town is refused before the slow work. */
+function countPointsIn({ roads, walls, buildings }: Town, bounds: Bounds): number {
+  let count = 0;
+  const add = (line: Ring): void => {
+    for (const [x, z] of line) if (inBounds(bounds, { x, z })) count++;
+  };
+  for (const { points } of [...roads, ...walls]) add(points);
+  // A ring ends with its first point.
+  for (const { outers, inners } of buildings) for (const ring of [...outers, ...inners]) add(ring.slice(1));
+  return count;
 }
 
 function toBuilding({ polygon: [footprint, ...holes], height, base, floors }: Solid): BuildingData {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { check, whole, within } from '../input/check';
 import { signedArea, span, type Ring, type Vec2 } from '../math/plane';
-import { checkMapSize } from './check-size';
+import { checkMapSize, checkUncheckedSize } from './check-size';
 import { LOWEST_STOREY, MAP_LIMITS, NARROWEST_DOOR, type MapData } from './data';
 import { metres, refuse } from './refuse';
 
@@ -91,6 +91,7 @@ export type CheckedBuilding = CheckedMap['buildings'][number];
 
 /** Returns a clean copy of the map, or throws a `FoiError` that names what is wrong with it. */
 export function checkMap(data: MapData): CheckedMap {
+  checkUncheckedSize(data);
   const map = check(mapSchema, data, 'map', 'bad-map');
   // Where a file keeps its schema must not change its fingerprint.
   delete map.$schema;

@@ -28,13 +28,32 @@ class Size {
   }
 }
 
+function refuseSize(subject: string, size: number, limit: number, unit: string, cure: string): never {
+  const message = `${subject} has ${Math.ceil(size)} ${unit}, over the limit of ${limit}; ${cure}`;
+  throw new FoiError('too-large', message);
+}
+
+/** Refuses a map with plainly too many points before it is checked, which takes far longer than counting. */
+export function checkUncheckedSize(map: unknown): void {
+  const list = (owner: unknown, key: string): unknown[] => {
+    const value = (owner as Record<string, unknown> | null | undefined)?.[key];
+    return Array.isArray(value) ? value : [];
+  };
+  let points = 2 * list(map, 'ramps').length;
+  for (const key of ['roads', 'walls'])
+    for (const line of list(map, key)) points += list(line, 'points').length;
+  for (const building of list(map, 'buildings')) {
+    points += list(building, 'footprint').length;
+    for (const hole of list(building, 'holes')) points += Array.isArray(hole) ? hole.length : 0;
+  }
+  if (points > MAP_LIMITS.points) refuseSize('map', points, MAP_LIMITS.points, 'points', 'crop it');
+}
+
 /** Throws a `too-large` error, which ends with `cure`, if the parts are more than `compileMap` takes. */
 export function checkMapSize(map: Partial<MapData>, cure = 'crop it'): void {
   const { bounds, roads = [], walls = [], buildings = [], ramps = [], zones = [] } = map;
   const refuseOver = (subject: string, size: number, limit: number, unit: string, remedy = cure): void => {
-    if (size <= limit) return;
-    const message = `${subject} has ${Math.ceil(size)} ${unit}, over the limit of ${limit}; ${remedy}`;
-    throw new FoiError('too-large', message);
+    if (size > limit) refuseSize(subject, size, limit, unit, remedy);
   };
   const size = new Size();
   for (const { points } of [...roads, ...walls]) size.addLine(points);

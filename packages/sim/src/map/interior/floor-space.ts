@@ -89,15 +89,17 @@ export class FloorSpace {
   private spread(): void {
     const beside = (bar: Bar, along: number): Vec2[] =>
       [1, -1].map((side) => bar.at(along, side * (bar.width / 2 + STAND_OFF)));
-    let turns = [
+    const places = [
       ...this.doorways.flatMap((door) => beside(door, door.run / 2)),
       ...[...this.flights, ...this.walls].flatMap((bar) => [
         ...beside(bar, -STAND_OFF),
         ...beside(bar, bar.run + STAND_OFF),
       ]),
-    ]
-      .filter(([x, z]) => contains(this.plan.polygon, x, z))
-      .slice(0, MOST_TURNS);
+    ];
+    let turns: Vec2[] = [];
+    // Testing every place would cost the square of a large plan's size.
+    for (let i = 0; i < places.length && turns.length < MOST_TURNS; i++)
+      if (contains(this.plan.polygon, ...places[i])) turns.push(places[i]);
     for (const from of this.reached) {
       turns = turns.filter((to) => !(this.isWayClear(from, to) && this.reached.push(to)));
     }
