@@ -10,14 +10,15 @@ const LOOK_TICKS = 30;
 const SLOW = { share: 0.6, wanted: 3 };
 /** A slow car dawdles unless it gains this share of what its engine could. Each look at speed pays some off. */
 const DAWDLE = { pull: 0.3, looks: 8, paid: 0.5 };
-/** Two honest brains can fall out, as over which way to turn. After so many looks the server shows its way, for so many ticks. */
-const DOUBT = { looks: 4, ticks: 90 };
+/** Two honest brains can fall out, as over which way to turn. After so many looks or lost metres, the server
+ * shows its way for so many ticks. */
+const DOUBT = { looks: 4, metres: 60, ticks: 90 };
 /** m/s above which a car is getting on with a turn. */
 const SHUNTING = 0.5;
 /** It should gain this share of the metres that it drives, and so many m/s, on a goal that is over `near` metres off. */
 const HEADWAY = { share: 0.3, speed: 2, near: 40 };
 /** Metres that it may fail to gain. A way round a river loses them in a straight line alone, and a missed turn by road. */
-const MOST_LOST = { straight: 150, byRoad: 150 };
+const MOST_LOST = 150;
 /** Routes are searched only for a car that has lost so many. */
 const DOUBTFUL_METRES = 30;
 
@@ -48,10 +49,12 @@ export function isPursuing(garage: Garage, lease: Lease): boolean {
   const driver = garage.driverOf(lease.id) as Driver;
   const isClients = lease.phase === 'driven' && garage.tick - lease.movedTick < LOOK_TICKS;
   if (isClients) noteDawdling(garage, lease, driver);
+  const wasLost = Math.min(lease.lostStraight, lease.lostByRoad);
   noteHeadway(garage, lease, driver, isClients);
+  const lost = Math.min(lease.lostStraight, lease.lostByRoad);
+  if (wasLost < DOUBT.metres && lost >= DOUBT.metres) hold(lease, garage.tick, DOUBT.ticks);
   startLooking(lease);
-  const isAway = lease.lostStraight > MOST_LOST.straight && lease.lostByRoad > MOST_LOST.byRoad;
-  return lease.dawdled < DAWDLE.looks && !isAway;
+  return lease.dawdled < DAWDLE.looks && lost < MOST_LOST;
 }
 
 function noteDawdling({ tick, models }: Garage, lease: Lease, { car, gear, speed: signed }: Driver): void {
@@ -89,7 +92,7 @@ function noteHeadway(garage: Garage, lease: Lease, driver: Driver, isClients: bo
   if (lease.lostStraight < DOUBTFUL_METRES) return void (lease.lostByRoad = 0);
   const gained = metresByRoad(garage, lease, then) - metresByRoad(garage, lease, body);
   // It may go below nothing, since a route's length jumps as one way or another becomes the quicker.
-  lease.lostByRoad = Math.max(lease.lostByRoad + due - gained, -MOST_LOST.byRoad);
+  lease.lostByRoad = Math.max(lease.lostByRoad + due - gained, -MOST_LOST);
 }
 
 function metresByRoad(garage: Garage, { car }: Lease, from: Departure): number {

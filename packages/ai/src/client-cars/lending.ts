@@ -14,6 +14,8 @@ import {
 } from './lease';
 import { MOST } from './messages';
 
+/** A car is about to ram within so many metres between middles, and so many seconds more. */
+const RAM = { metres: 12, seconds: 1.5 };
 const MOST_DOUBLINGS = 5;
 /** A crash into a wall at so many m/s is forgiven once in so many ticks. */
 const HARD_CRASH = { speed: 12, ticks: toTicks(60) };
@@ -72,10 +74,27 @@ function keepLease({ garage }: Lender, lease: Lease): void {
   const { tick } = garage;
   const { id, car } = lease;
   const isPiloted = garage.isDriven(id) && garage.driverOf(id)?.order === 'none';
-  if (!isPiloted || garage.cruisers.get(id)?.mode === 'stuck' || touchesCar(garage, car)) hold(lease, tick);
+  if (
+    !isPiloted ||
+    garage.cruisers.get(id)?.mode === 'stuck' ||
+    touchesCar(garage, car) ||
+    isRamming(garage, car)
+  )
+    hold(lease, tick);
   if (lease.phase !== 'held' || tick < lease.heldUntil || car.body.airborne) return;
   lease.phase = 'offered';
   lease.offer = lease.heardTick = tick;
+}
+
+/** A ram that is aimed by news as old as the round trip misses. */
+function isRamming(garage: Lender['garage'], { id, body }: Car): boolean {
+  const quarry = garage.world.bodies.get(garage.driverOf(id)?.quarry ?? 0);
+  if (!quarry || quarry.id === body.passes) return false;
+  const dx = quarry.x - body.x;
+  const dz = quarry.z - body.z;
+  const metres = Math.sqrt(dx * dx + dz * dz);
+  const closing = ((body.vx - quarry.vx) * dx + (body.vz - quarry.vz) * dz) / (metres + 1e-9);
+  return metres < RAM.metres + RAM.seconds * Math.max(closing, 0);
 }
 
 function touchesCar({ neighbours }: Lender['garage'], car: Car): boolean {

@@ -30,6 +30,8 @@ import {
 } from './messages';
 
 const NOWHERE = { x: 0, y: 0, z: 0, heading: 0 };
+/** A sighting that is no older is of a suspect who is still being watched. */
+const FRESH_TICKS = 15;
 const NEVER_HURT = { harmlessJolt: 1e9, stallJolt: 1e9, safeJolt: 1e9 };
 
 /** The little of a room that NPVCore needs, rebuilt on a client from updates. Its bodies have ids of its own. */
@@ -148,10 +150,7 @@ export class Replica implements Pursuit {
       putBody(bodies.get(id) as Body, { x: x + vx * seconds, y, z: z + vz * seconds, heading: 0, vx, vz });
       Object.assign(state.hosted.get(this.localId(id)) ?? {}, { coasting: true });
     }
-    const { player, car = 0, ...facts } = update.records[0] ?? {};
-    this.isWanted = player !== undefined;
-    // A car that has been removed is still a car.
-    Object.assign(this.record, facts, { car: car && (this.localId(car) || this.record.id) });
+    this.loadRecord(update, ticks);
     this.loadMap(update);
   }
 
@@ -179,8 +178,9 @@ export class Replica implements Pursuit {
   follow({ id, passes, flats, stalledUntil, comb }: Offer): void {
     const car = Object.assign(this.carOf(id), { flats, stalledUntil });
     car.body.passes = this.localId(passes);
-    if (comb)
-      Object.assign(this.cruisers.get(car.id) ?? {}, { combing: true, combX: comb[0], combZ: comb[1] });
+    const cruiser = this.cruisers.get(car.id) as Cruiser;
+    cruiser.combing = comb !== undefined;
+    if (comb) [cruiser.combX, cruiser.combZ] = comb;
   }
 
   private localId(serverId: number): number {
@@ -200,6 +200,32 @@ export class Replica implements Pursuit {
     putBody(car.body, pose);
     Object.assign(car.body, { party: near.police ? PARTY.police : PARTY.civilians, vy: 0, airborne: false });
     car.yawRate = near.yawRate;
+  }
+
+  /** A suspect who was in sight is taken to have stayed so, or a ram would be aimed at where they were. */
+  private loadRecord({ records, cars }: ClientUpdate, ticks: number): void {
+    this.isWanted = records.length > 0;
+    if (!this.isWanted) return;
+    const { score, identified, x, y, z, vx, vz, dirX, dirZ, seenTick, movedTick, car } = records[0];
+    const ahead = identified ? ticks : 0;
+    const isFresh = this.tick - ticks - seenTick <= FRESH_TICKS;
+    const yawRate = isFresh ? (cars.find(({ id }) => id === car)?.yawRate ?? 0) : 0;
+    const now = carried({ x, y, z, vx, vz, heading: 0, yawRate }, isFresh ? ahead : 0);
+    Object.assign(this.record, {
+      score,
+      identified,
+      x: now.x,
+      y,
+      z: now.z,
+      vx: now.vx,
+      vz: now.vz,
+      dirX,
+      dirZ,
+    });
+    this.record.seenTick = seenTick + (isFresh ? ahead : 0);
+    this.record.movedTick = movedTick + ahead;
+    // A car that has been removed is still a car.
+    this.record.car = car && (this.localId(car) || this.record.id);
   }
 
   private loadMap({ doors, noEntry }: ClientUpdate): void {

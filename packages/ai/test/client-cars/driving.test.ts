@@ -4,7 +4,7 @@ import { record, verifyRecording } from '@foi/replay';
 import { compileMap, distance } from '@foi/sim';
 import { watchInvariants } from '@foi/testing';
 import { describe, expect, test } from 'vitest';
-import { actor, bicycles, chase, city, connect, launch, LINK, ofType, ON, run, tail } from './scene';
+import { actor, bicycles, chase, city, connect, launch, line, LINK, ofType, ON, run, tail } from './scene';
 
 const town = compileMap(generateCity({ seed: 'town', blocks: 3 }));
 
@@ -161,6 +161,25 @@ describe('an honest client', () => {
     expect(actor(room, id).health).toBeLessThan(100);
     play(8, () => lease().phase === 'driven');
     expect([lease().phase, reasons()]).toEqual(['driven', []]);
+  });
+
+  test('is not blamed for a car that is walled in, which is given up as stuck', () => {
+    const walls = [{ points: line(-1.3, -354, 1.3, -354, 1.3, -346, -1.3, -346, -1.3, -354), height: 3 }];
+    const { room, id, events, play, reasons } = tail({ parts: { walls } });
+    launch(room, id, 0);
+    play(25, () => room.scene.units.rows[0]?.leaving !== 'no');
+    expect([room.scene.units.rows[0]?.leaving ?? ofType(events, 'retired')[0].reason]).toEqual(['stuck']);
+    expect(reasons().filter((reason) => reason !== 'released')).toEqual([]);
+  });
+
+  test('gives up a car that is recalled, which then retires', () => {
+    const { room, id, client, events, play, reasons } = tail();
+    play(1);
+    room.recall(id);
+    play(10, () => ofType(events, 'retired').length > 0);
+    play(0.5);
+    expect([ofType(events, 'retired').length, client.cars]).toEqual([1, []]);
+    expect(reasons().filter((reason) => reason !== 'released')).toEqual([]);
   });
 
   test('gives up a car that is wrecked', () => {
