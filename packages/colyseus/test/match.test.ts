@@ -188,10 +188,12 @@ test('a game adds its own state and messages, keeps events back, and outlives a 
   const State = FoiState.extend({ loot: t.number().default(0) }, 'Heist');
   class Heist extends defineFoiRoom({ map: field, player: { weapon: 'pistol' } }) {
     messages = { grab: () => this.state.loot++, trip: boom };
-    createState = () => new State();
+    state = new State();
+    maxClients = 9;
     isPublic = ({ type }) => type !== 'noise';
   }
-  const { match } = await host.open(Heist);
+  const { match, room } = await host.open(Heist);
+  expect(room.maxClients).toBe(9);
   const events = heard(match, 'update');
   match.room.send('trip');
   match.room.send('grab');

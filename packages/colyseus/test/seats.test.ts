@@ -128,15 +128,16 @@ test('an arrested player is held, whatever they press, and then starts again els
   await until(() => self(match).stance === 'surrendering');
   room.game.setStars(match.player, 1);
   hurry(room, () => room.state.seats.get(match.room.sessionId).respawnTick > 0, 8);
-  await until(() => match.seats[0].respawnTick > 0);
-  const { x, z } = self(match);
-
-  match.setInput({ surrender: false, crouch: true });
-  const stances = new Set();
-  match.on('update', () => match.seats[0].respawnTick && stances.add(self(match).stance));
+  const held = [];
+  match.on('update', () => {
+    if (!match.seats[0].respawnTick) return;
+    held.push(self(match));
+    match.setInput({ surrender: false, crouch: true });
+  });
   await until(() => events.some(({ type }) => type === 'respawned') && self(match).stance === 'crouching');
   expect(events.some(({ type }) => type === 'arrested')).toBe(true);
-  expect(stances).not.toContain('crouching');
+  expect(held.map(({ stance }) => stance)).not.toContain('crouching');
+  const [{ x, z }] = held;
   expect(Math.hypot(self(match).x - x, self(match).z - z)).toBeGreaterThan(1);
 });
 

@@ -1,4 +1,5 @@
 import { joinMatch } from '@foi/colyseus/client';
+import { Redis } from 'ioredis';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
@@ -149,7 +150,12 @@ test.skipIf(!REDIS)(
 
     // Each pair comes in by both doors.
     const matches = [];
-    for (const door of [0, 1, 0, 1]) matches.push(await joinMatch(servers[door].url));
+    for (const door of [0, 1]) matches.push(await joinMatch(servers[door].url));
+    // A process publishes its count of rooms up to a second late.
+    const redis = new Redis(REDIS);
+    await until(async () => (await redis.hvals('roomcount')).some((counts) => counts.startsWith('1,')));
+    redis.disconnect();
+    for (const door of [0, 1]) matches.push(await joinMatch(servers[door].url));
     await until(() => matches.every((match) => match.seats.length === 2 && hostOf(match) >= 0));
     const [a, b, c, d] = matches.map(({ room }) => room.roomId);
     expect([b, d]).toEqual([a, c]);

@@ -10,7 +10,7 @@ import {
   type RoomMethodName,
 } from '@colyseus/core';
 import type { PlayerOptions, Room, RoomEvent, RoomView } from '@foi/ai';
-import { createClock, TICK_SECONDS, type Clock } from '@foi/sim';
+import { createClock, FoiError, TICK_SECONDS, type Clock } from '@foi/sim';
 import { MESSAGE, ROOM_FAILED } from '../wire/protocol';
 import { FoiState } from '../wire/state';
 import { viewWriter } from '../wire/write-view';
@@ -56,11 +56,6 @@ export abstract class FoiRoom<State extends FoiState = FoiState> extends Colyseu
   /** Whether clients are sent an event. Without it, they get all of them. */
   isPublic?(event: RoomEvent): boolean;
 
-  /** Override it to return a state made with `FoiState.extend`. */
-  createState(): State {
-    return new FoiState() as State;
-  }
-
   /** What a client's player is added with, or `null` if it only watches. `options` are the client's: check them. */
   playerFor(_client: Client, options: unknown): PlayerOptions | null {
     return (options as { spectate?: unknown } | null)?.spectate === true ? null : this.settings.player;
@@ -91,14 +86,17 @@ export abstract class FoiRoom<State extends FoiState = FoiState> extends Colyseu
       );
     this.game = createGame(settings, this.roomId);
     this.ticker = createClock({ maxCatchUp: settings.maxCatchUp });
-    this.maxClients = settings.maxClients;
-    this.maxMessagesPerSecond = settings.maxMessagesPerSecond;
-    const state = this.createState();
+    // A subclass may have set these three as fields, as is usual in Colyseus.
+    if (this.maxClients === Infinity) this.maxClients = settings.maxClients;
+    if (this.maxMessagesPerSecond === Infinity) this.maxMessagesPerSecond = settings.maxMessagesPerSecond;
+    const state: unknown = this.state ?? new FoiState();
+    if (!(state instanceof FoiState))
+      throw new FoiError('bad-argument', "this room's state is not a FoiState; make it with FoiState.extend");
     state.mapFingerprint = settings.map.fingerprint;
     state.walkerRadius = settings.map.navigation.walkerRadius;
     if (settings.tuning?.clientCars?.enabled) state.carTuning = JSON.stringify(settings.tuning);
     this.#writeView = viewWriter(state);
-    this.setState(state as this['state']);
+    if (!this.state) this.state = state as this['state'];
     this.#listen();
     if (settings.record !== undefined) this.#file = recordMatch(this.game, settings.record, this.roomId);
     this.recordingPath = this.#file?.path;
