@@ -11,7 +11,8 @@ export interface DrawnRoad extends RoadData {
 
 interface Piece extends Segment {
   road: DrawnRoad;
-  index: number;
+  /** Metres along the road at which it starts. */
+  start: number;
   /** Where other roads now end on it. */
   joints: Vec2[];
 }
@@ -22,18 +23,17 @@ const SLACK = 0.5;
 /** Runs each road that ends on another's surface on to its centre line, as drawing by hand seldom does. */
 export function joinRoads(roads: readonly DrawnRoad[], notes: Notes): RoadData[] {
   const near = new Buckets<Piece>();
-  const pieces = roads.map((road) =>
-    segmentsOf(road.points).map((segment, index): Piece => ({ ...segment, road, index, joints: [] })),
-  );
+  const pieces = roads.map(piecesOf);
   for (const piece of pieces.flat()) near.addAlong(piece, piece.road.width / 2 + SLACK, piece);
   const ends = new Map<string, DrawnRoad>();
 
   /** The point to add after the end `at` of the piece `last`, if any. */
   const join = (last: Piece, at: Vec2): Vec2[] => {
     const { road } = last;
+    const along = (piece: Piece): number => piece.start + span(piece.from, nearestPoint(piece, at));
+    // A road may loop back on to itself, but the stretch that leads up to its end is no such loop.
     const isApart = (piece: Piece): boolean =>
-      piece.road !== road ||
-      (Math.abs(piece.index - last.index) > 2 && span(at, piece.from) + span(at, piece.to) > road.width);
+      piece.road !== road || Math.abs(along(piece) - along(last)) > 2 * (road.width + SLACK);
     const under = near
       .within(boundsOf([at]))
       .filter((piece) => isApart(piece) && distanceTo(piece, at) <= piece.road.width / 2 + SLACK);
@@ -65,5 +65,14 @@ export function joinRoads(roads: readonly DrawnRoad[], notes: Notes): RoadData[]
     const line = [...added[i][0], ...middle, ...added[i][1]];
     const points = line.filter((point, j) => j === 0 || span(point, line[j - 1]) > 0);
     return { points, width, ...(oneWay && { oneWay }) };
+  });
+}
+
+function piecesOf(road: DrawnRoad): Piece[] {
+  let reached = 0;
+  return segmentsOf(road.points).map(({ from, to }) => {
+    const start = reached;
+    reached += span(from, to);
+    return { from, to, road, start, joints: [] };
   });
 }

@@ -119,6 +119,26 @@ describe('roads', () => {
     expect([isOneNetwork(map), roadLength(map)]).toEqual([true, length]);
   });
 
+  it('join themselves in a loop, but not along a finely drawn line', () => {
+    const loop = line('road', [
+      [0, 100],
+      [500, 100],
+      [300, 400],
+      [300, 120],
+    ]);
+    expect(objects(loop).roads[0].points.filter(([x, z]) => x === 30 && z === 10)).toHaveLength(2);
+    expect(
+      roadLength(
+        objects(
+          line(
+            'road',
+            Array.from({ length: 60 }, (_, i) => [5 * i, 100]),
+          ),
+        ).map,
+      ),
+    ).toBe(29.5);
+  });
+
   it('join once where two ends nearly meet, and are left alone where they cross or lie apart', () => {
     const { map } = objects(
       line('road', [
