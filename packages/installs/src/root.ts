@@ -19,11 +19,12 @@ export function rootFields(packages: readonly Package[]): Omit<Manifest, 'name'>
     for (const [command, file] of Object.entries(each.bin ?? {})) bin[command] = place(file);
     for (const [path, entry] of Object.entries(each.exports ?? {})) {
       const name = posix.join(each.short, path);
-      if (typeof entry === 'string') exports[`./${name}`] = place(entry);
-      else {
-        exports[`./${name}`] = { require: place(entry.require), default: place(entry.default) };
-        types[name] = [place(entry.default).replace(/js$/, 'd.ts')];
-      }
+      const isFile = typeof entry === 'string';
+      exports[`./${name}`] = isFile
+        ? place(entry)
+        : { require: place(entry.require), default: place(entry.default) };
+      // TypeScript ignores `exports` under `moduleResolution: node10`.
+      types[name] = [isFile ? place(entry) : place(entry.default).replace(/js$/, 'd.ts')];
     }
   }
 
