@@ -11,6 +11,7 @@ import { closeIn, fireBursts, hasShot } from './on-foot';
 import { beginSearch, comb } from './search';
 import { isStandOff, noteStandOff } from './stand-off';
 import { CHASER_STATE, type Chaser, type ChaserMode, type Chasers } from './state';
+import { keepUp, settleIntoChase } from './steady';
 import { park, pursue } from './steer-vehicle';
 import { dropClaim, isWaitingForCrew, settleIn, takeCar } from './take-car';
 
@@ -59,7 +60,9 @@ function chase(self: Chaser, npc: Npc): Next {
   self.heeded = senses.news;
   const chasers = npc.mindsOf(ChaserBrain);
   const hasWay = npc.car ? chaseSeated(self, npc, chasers) : chaseOnFoot(self, npc, chasers);
-  if (hasWay) self.hopeTick = tick;
+  if (!hasWay) return;
+  self.hopeTick = tick;
+  settleIntoChase(self, npc);
 }
 
 function beginChase(self: Chaser, npc: Npc): void {
@@ -146,6 +149,7 @@ function dead(self: Chaser, npc: Npc): Next {
 /** What overrides every mode: death, a carjacking, and being off its feet. */
 function takeStock(self: Chaser, npc: Npc): Next {
   const { body, senses, tick } = npc;
+  if (tick < senses.steadyUntil && !npc.walker.ordered) return keepUp(npc);
   if (self.side !== 'none' && self.mode !== 'chase') {
     self.side = 'none';
     self.boxing = false;

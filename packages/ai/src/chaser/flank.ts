@@ -22,7 +22,7 @@ export function stepsOf(slot: number): number {
 /** The chaser that this one fans out from, which may be itself. */
 export function findLeader(self: Chaser, npc: Npc, chasers: Chasers): Chaser {
   const leader = chasers.get(self.leader);
-  const isDue = leader === self && (npc.tick + self.id) % REGROUP_TICKS === 0;
+  const isDue = leader === self && npc.tick >= self.regroupTick;
   return leader && !isDue && leads(leader, npc) ? leader : enlist(self, npc, chasers);
 }
 
@@ -52,6 +52,7 @@ function enlist(self: Chaser, npc: Npc, chasers: Chasers): Chaser {
     if (!isAcross && (other.id < leader.id || (leader === self && self.leader !== self.id))) leader = other;
   }
   self.leader = leader.id;
+  self.regroupTick = npc.tick + REGROUP_TICKS;
   self.flankSlot = 0;
   if (leader === self) return self;
 

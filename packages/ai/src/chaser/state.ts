@@ -31,6 +31,8 @@ export const CHASER_STATE = {
   /** Who its group fans out from, and its place in the fan. */
   leader: field.ref('body'),
   flankSlot: field.u8,
+  /** When a leader next looks for a group to join. */
+  regroupTick: field.i32,
   /** When it last had a way to its target. */
   hopeTick: field.i32,
   /** It gave up on a target at the spot, when the world had seen so many `gateChanges`. */

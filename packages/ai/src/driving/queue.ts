@@ -1,5 +1,5 @@
-import { defineTable, field, type RowOf } from '@foi/hash';
-import type { Street } from './driver';
+import { defineTable, field, type RowOf, type Table } from '@foi/hash';
+import type { Driver, Street } from './driver';
 import { planManoeuvre } from './manoeuvre';
 import { planLine } from './plan';
 
@@ -12,8 +12,8 @@ export type Planner = RowOf<typeof PlannerTable>;
 export interface Searches<Scene> {
   /** Offers each one that waits. */
   list(scene: Scene, front: QueueFront): void;
-  /** Searches for the one at that place among its table's rows, and returns the nodes expanded. */
-  serve(scene: Scene, place: number): number;
+  /** Searches for the one in that slot of its table, and returns the nodes expanded. */
+  serve(scene: Scene, slot: number): number;
 }
 
 const FRONT_LENGTH = 32;
@@ -26,6 +26,15 @@ export class QueueFront {
   readonly kinds = new Int32Array(FRONT_LENGTH);
   readonly places = new Int32Array(FRONT_LENGTH);
   private readonly ticks = new Int32Array(FRONT_LENGTH);
+
+  /** Offers each row that has `queued` set. */
+  offerQueued(table: Table<{ queuedTick: number }>): void {
+    const { values, first, step } = table.strip('queued');
+    for (let slot = 0, { used } = table; slot < used; slot++) {
+      const row = values[first + slot * step] ? table.inSlot(slot) : undefined;
+      if (row) this.offer(slot, row.queuedTick);
+    }
+  }
 
   offer(place: number, queuedTick: number): void {
     const { kinds, places, ticks } = this;
@@ -64,12 +73,10 @@ export function planRoutes<Scene>(
 }
 
 export const DRIVER_SEARCHES: Searches<Street> = {
-  list({ drivers: { rows } }, front) {
-    for (let i = 0; i < rows.length; i++) if (rows[i].queued) front.offer(i, rows[i].queuedTick);
-  },
+  list: ({ drivers }, front) => front.offerQueued(drivers),
 
-  serve(street, place) {
-    const driver = street.drivers.rows[place];
+  serve(street, slot) {
+    const driver = street.drivers.inSlot(slot) as Driver;
     driver.queued = false;
     if (driver.manoeuvre !== 'none' || driver.settled) driver.steerTick = 0;
     return driver.manoeuvre === 'none' ? planLine(driver, street) : planManoeuvre(driver, street);

@@ -3,7 +3,7 @@ import type { Body, Person } from '@foi/sim';
 import { defineBrain, type Brain, type BrainSpec, type Mind } from '../brain/define-brain';
 import { writeState } from '../brain/given-state';
 import { think } from '../brain/think';
-import { SENSE_TICKS } from '../perception/perceive';
+import { isShift, isTurnOf, SENSE_TICKS } from '../perception/perceive';
 import { setAcuity, type Acuity } from '../perception/senses';
 import type { Npc, Stage } from './npc';
 
@@ -47,10 +47,11 @@ export interface Cast {
 /** Lets each NPC whose turn it is think once. */
 export function thinkNpcs({ brain, minds: { rows, ids } }: Cast, npc: Npc, tick: number): void {
   const { thinkTicks } = brain;
-  // To divide by a constant is far quicker, and nearly every brain thinks at this rate.
+  // Nearly every brain thinks just after it has perceived.
   const isUsual = thinkTicks === SENSE_TICKS;
+  if (isUsual && !isShift(tick)) return;
   for (let i = 0; i < rows.length; i++) {
-    if ((isUsual ? (tick + ids[i]) % SENSE_TICKS : (tick + ids[i]) % thinkTicks) !== 0) continue;
+    if (isUsual ? !isTurnOf(ids[i], tick) : (tick + ids[i]) % thinkTicks !== 0) continue;
     think(brain, rows[i], npc.become(ids[i]));
     checkControls(brain.name, npc.body);
   }

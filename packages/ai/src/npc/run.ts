@@ -1,8 +1,8 @@
 import {
   clearRun,
   cos,
-  distance,
   gapTo,
+  hypot,
   random,
   sin,
   TAU,
@@ -22,6 +22,8 @@ const BODY: Drum = { radius: 0.28, height: 1.8 };
 
 const end = new Spot();
 const step = new Spot();
+/** The cars within a few strides. */
+const near: Car[] = [];
 
 /** Sprints the way that gains the most ground on the threats, among those that rays find open. */
 export function runFrom(
@@ -31,6 +33,7 @@ export function runFrom(
   cars: readonly Car[] = [],
 ): void {
   const { x, z, heading } = body;
+  findNear(body, cars);
   let best = -Infinity;
   for (let i = 0; i < FEELERS; i++) {
     const turn = (i * TAU) / FEELERS;
@@ -38,7 +41,7 @@ export function runFrom(
     const dirZ = cos(heading + turn);
     end.x = x + dirX * FEELER_METRES;
     end.z = z + dirZ * FEELER_METRES;
-    const metres = Math.min(FEELER_METRES * clearRun(space, body, end, BODY), metresToCar(body, cars));
+    const metres = Math.min(FEELER_METRES * clearRun(space, body, end, BODY), metresToCar(body));
     let gain = threats.length > 0 ? Infinity : 0;
     for (let j = 0; j < threats.length; j++) {
       const dx = threats[j].x - x;
@@ -60,17 +63,24 @@ export function runFrom(
     body.moveZ = dirZ;
   }
   body.sprint = true;
+  near.length = 0;
 }
 
-/** How far the feeler gets before a car that is within a few strides. */
-function metresToCar(body: Body, cars: readonly Car[]): number {
-  let metres = FEELER_METRES;
+function findNear({ x, z }: Body, cars: readonly Car[]): void {
   for (let i = 0; i < cars.length; i++) {
-    if (distance(body, cars[i].body) > CAR_METRES + cars[i].body.reach) continue;
+    const other = cars[i].body;
+    if (hypot(other.x - x, other.z - z) <= CAR_METRES + other.reach) near.push(cars[i]);
+  }
+}
+
+/** How far the feeler gets before a car that is near. */
+function metresToCar(body: Body): number {
+  let metres = FEELER_METRES;
+  for (let i = 0; i < near.length; i++) {
     for (let along = 0.4; along < Math.min(metres, CAR_METRES); along += 0.7) {
       step.x = body.x + ((end.x - body.x) * along) / FEELER_METRES;
       step.z = body.z + ((end.z - body.z) * along) / FEELER_METRES;
-      if (gapTo(cars[i], step) < 0.25) metres = along;
+      if (gapTo(near[i], step) < 0.25) metres = along;
     }
   }
   return metres;

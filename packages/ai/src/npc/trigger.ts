@@ -1,4 +1,4 @@
-import { defineTable, field, type RowOf } from '@foi/hash';
+import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import {
   Bearing,
   BodyTable,
@@ -24,6 +24,8 @@ export const NpcTable = defineTable(
     covered: field.flag,
     /** When that was. */
     triedTick: field.i32,
+    /** It does not take aim before this tick. */
+    aimTick: field.i32,
     /** The car whose driver it gives orders to. */
     wheel: field.ref('body'),
   },
@@ -34,8 +36,8 @@ export type NpcRow = RowOf<typeof NpcTable>;
 
 /** The seconds by which its aim trails a mark that runs across it, at the most. */
 const TRACKING_LAG = 0.08;
-/** One who had no line of fire looks again after so many ticks. */
-const RETRY_TICKS = 8;
+/** Ticks until the next try, for one who had no line of fire and for one who had no shot at all. */
+const RETRY_TICKS = { hindered: 8, shotless: 4 };
 
 const rise = new Bearing();
 const shot = new Shot();
@@ -44,13 +46,14 @@ const shot = new Shot();
  * Pulls the trigger for one tick at a time, so that each shot is checked as things stand when it goes: the mark is
  * up and in sight, and no wall and nobody else is in the line of fire.
  */
-export function workTriggers(rows: readonly NpcRow[], range: FiringRange): void {
+export function workTriggers(npcs: Table<NpcRow>, range: FiringRange): void {
   const { tick } = range;
-  for (let i = 0; i < rows.length; i++) {
-    const npc = rows[i];
-    if (!npc.mark) continue;
-    const isWaiting = tick - npc.triedTick < RETRY_TICKS && (npc.blocked || npc.covered);
-    npc.body.fire = !isWaiting && takeAim(npc, range);
+  const { values, first: mark, step } = npcs.strip('mark');
+  const due = npcs.strip('aimTick').first;
+  for (let slot = 0, at = 0, { used } = npcs; slot < used; slot++, at += step) {
+    if ((+(values[mark + at] === 0) | +(values[due + at] > tick)) !== 0) continue;
+    const npc = npcs.inSlot(slot) as NpcRow;
+    npc.body.fire = takeAim(npc, range);
   }
 }
 
@@ -58,6 +61,7 @@ function takeAim(npc: NpcRow, range: FiringRange): boolean {
   const { world, tick } = range;
   const { body } = npc;
   const person = world.people.get(npc.id) as Person;
+  npc.aimTick = tick < person.readyTick ? person.readyTick : tick + RETRY_TICKS.shotless;
   if (tick < person.readyTick || body.weapon === 'none' || body.stance !== 'standing') return false;
   const mark = world.bodies.get(npc.mark) as Body;
   const weapon = world.tuning.weapons[body.weapon];
@@ -81,7 +85,10 @@ function takeAim(npc: NpcRow, range: FiringRange): boolean {
   npc.triedTick = tick;
   npc.blocked = !isLineClear(range, body, mark, shot);
   npc.covered = !npc.blocked && !findOpening(world, body, mark, shot);
-  if (npc.blocked || npc.covered) return false;
+  const isHindered = npc.blocked || npc.covered;
+  // After a shot, the next tick lets the trigger go.
+  npc.aimTick = tick + (isHindered ? RETRY_TICKS.hindered : 1);
+  if (isHindered) return false;
 
   rise.x = shot.y - muzzleHeight(body);
   rise.findAngle();

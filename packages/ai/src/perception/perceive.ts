@@ -17,31 +17,59 @@ export interface Watch {
 
 /** Each NPC perceives once in so many ticks, staggered by id. It is less than a noise lasts. */
 export const SENSE_TICKS = 8;
+/** They do so in two shifts, since code that runs for many at once runs faster. */
+const SHIFT_TICKS = SENSE_TICKS / 2;
 /** With a target in sight, it looks for a better one only so often. */
 const SURVEY_TICKS = 4 * SENSE_TICKS;
 /** How long an attacker holds its attention, which is time enough to turn and look. */
 const STUNG_TICKS = toTicks(1.5);
 /** Metres within which somebody is noticed whichever way it faces. */
 const TOUCH = 0.9;
+/** m/s by which a target's velocity may change and still be as it was, and how many more for each metre to it. */
+const SWERVE = { speed: 0.5, aMetre: 0.05 };
+
+/** Whether anybody perceives in this tick. It is never the one in which cars are steered. */
+export function isShift(tick: number): boolean {
+  return tick % SHIFT_TICKS === SHIFT_TICKS - 1;
+}
+
+/** Whether an NPC perceives in this tick, and at the usual rate, thinks. */
+export function isTurnOf(id: number, tick: number): boolean {
+  return (tick + SHIFT_TICKS * (id & 1)) % SENSE_TICKS === SENSE_TICKS - 1;
+}
 
 export function perceiveAll(watch: Watch): void {
   const { rows, ids } = watch.senses;
   const { tick } = watch;
   watch.roster.forget();
-  for (let i = 0; i < rows.length; i++) if ((tick + ids[i]) % SENSE_TICKS === 0) perceive(rows[i], watch);
+  if (!isShift(tick)) return;
+  for (let i = 0; i < rows.length; i++) if (isTurnOf(ids[i], tick)) perceive(rows[i], watch);
 }
 
 function perceive(senses: Senses, watch: Watch): void {
   const { stance } = senses.body;
   if (stance === 'dead') return forget(senses);
   feel(senses, watch);
+  if (watch.tick < senses.steadyUntil && stance === 'standing' && keepsCourse(senses, watch.world)) return;
+  senses.steadyUntil = 0;
   if (stance === 'down' || stance === 'stunned') {
     senses.inSight = false;
   } else {
     look(senses, watch);
-    if (!senses.inSight && watch.tick < watch.world.clock.quietTick) listen(senses, watch);
+    const hasNoNews = !senses.inSight && senses.sensedTick < watch.tick;
+    if (hasNoNews && watch.tick < watch.world.clock.quietTick) listen(senses, watch);
   }
   fade(senses, watch.tick);
+}
+
+/** Whether the target goes on as it did. This only tells when to look, so nothing is learnt through a wall. */
+function keepsCourse(senses: Senses, { bodies }: WorldState): boolean {
+  const target = bodies.get(senses.target);
+  if (target?.stance !== 'standing' || target.surrender || target.car !== senses.car) return false;
+  const { body } = senses;
+  const metres = Math.abs(target.x - body.x) + Math.abs(target.z - body.z);
+  const swerve = Math.abs(target.vx - senses.vx) + Math.abs(target.vz - senses.vz);
+  return swerve < SWERVE.speed + SWERVE.aMetre * metres;
 }
 
 /** Whether somebody is within an NPC's range and field of view, with no wall, door or smoke between. */
@@ -101,7 +129,7 @@ function look(senses: Senses, watch: Watch): void {
   best.seenId = best.knownId = 0;
   if (target) consider(senses, watch, target);
   const isStung = senses.source === 'hit' && tick - senses.sensedTick < STUNG_TICKS;
-  const isContent = best.seenId !== 0 && (tick + senses.id) % SURVEY_TICKS !== 0;
+  const isContent = best.seenId !== 0 && tick < senses.surveyTick;
   if (!isStung && !isContent) survey(senses, watch);
 
   const found = world.bodies.get(best.seenId || best.knownId);
@@ -113,7 +141,8 @@ function look(senses: Senses, watch: Watch): void {
 function survey(senses: Senses, watch: Watch): void {
   const { body, target } = senses;
   const { x, z } = body;
-  const range = senses.tracks ? Infinity : senses.sightRange;
+  const { tracks, sightRange } = senses;
+  senses.surveyTick = watch.tick + SURVEY_TICKS;
   const grudge = watch.world.bodies.get(senses.grudge);
   if (grudge && grudge.id !== target) consider(senses, watch, grudge);
   const enemies = watch.roster.enemiesOf(body);
@@ -122,6 +151,8 @@ function survey(senses: Senses, watch: Watch): void {
     for (let i = 0; i < count; i++) {
       const dx = places[2 * i] - x;
       const dz = places[2 * i + 1] - z;
+      // Nobody further off than this could be a better choice.
+      const range = Math.min(best.seen, tracks ? Math.max(sightRange, best.known) : sightRange);
       if (dx * dx + dz * dz <= range * range && bodies[i].id !== target) consider(senses, watch, bodies[i]);
     }
   }
@@ -171,5 +202,5 @@ function listen(senses: Senses, { world, roster, tick }: Watch): void {
     const isAlarming = (noise.kind === 'shot' || noise.kind === 'blast') && !isAftermath;
     if (isEnemy || isAlarming || (noise.kind !== 'siren' && maker?.party !== body.party)) heard = noise;
   }
-  if (heard && senses.sensedTick < tick) notePlace(senses, heard, 'sound', tick);
+  if (heard) notePlace(senses, heard, 'sound', tick);
 }

@@ -70,6 +70,10 @@ export const SensesTable = defineTable(
     grudge: field.ref('body'),
     /** Hits from before this tick have been felt. */
     feltTick: field.i32,
+    /** When it next looks for a better target than the one in sight. */
+    surveyTick: field.i32,
+    /** A brain sets it to do without looks before this tick. Any news, or a change in the target, puts it back to 0. */
+    steadyUntil: field.i32,
   },
   BodyTable,
 );
@@ -124,6 +128,7 @@ export function tell(senses: Senses, target: number, report: Report, tick: numbe
   senses.car = report.car;
   senses.source = 'told';
   senses.sensedTick = tick;
+  senses.steadyUntil = 0;
   senses.news++;
   if (target !== senses.target) senses.condition = 'up';
   senses.inSight = false;
@@ -139,6 +144,7 @@ export function notePlace(senses: Senses, place: Vec3, source: Source, tick: num
   // Writing a name costs a search, and most looks change neither this nor the condition.
   if (senses.source !== source) senses.source = source;
   senses.sensedTick = tick;
+  senses.steadyUntil = 0;
   senses.news++;
 }
 
@@ -149,7 +155,7 @@ function refresh(senses: Senses, target: number, tick: number): void {
 }
 
 export function forget(senses: Senses): void {
-  senses.target = senses.car = senses.grudge = senses.vx = senses.vz = 0;
+  senses.target = senses.car = senses.grudge = senses.vx = senses.vz = senses.steadyUntil = 0;
   senses.inSight = senses.isFresh = false;
   senses.source = 'none';
   senses.condition = 'up';

@@ -1,6 +1,6 @@
 import { toTicks } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
-import { SENSE_TICKS } from '../perception/perceive';
+import { isTurnOf } from '../perception/perceive';
 import { forget, tell, type Senses } from '../perception/senses';
 import { shouldPress } from '../police-car/pin';
 import { hasStopped, rungOf, type CrimeRecord } from '../police/record';
@@ -36,7 +36,7 @@ export function briefCrews(station: Station): void {
   for (let i = 0; i < rows.length; i++) {
     const car = station.world.cars.get(ids[i]);
     if (car) checkForTheft(station, car);
-    if ((station.tick + ids[i]) % SENSE_TICKS !== 0) continue;
+    if (!isTurnOf(ids[i], station.tick)) continue;
     const unit = unitOf(station, ids[i]) as Unit;
     const officer = station.chasers.get(ids[i]);
     const cruiser = station.cruisers.get(ids[i]);

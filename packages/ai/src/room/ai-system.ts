@@ -43,5 +43,5 @@ export function decide(scene: Scene): void {
   thinkAll(NPVCore, scene.cruisers, scene);
   steerDrivers(scene);
   steerWalkers(scene);
-  workTriggers(scene.npcs.rows, scene);
+  workTriggers(scene.npcs, scene);
 }

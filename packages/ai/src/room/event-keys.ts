@@ -12,26 +12,35 @@ const SUBJECTS = new Set(['id', 'player', 'target', 'door', 'team', 'car', 'by',
 /** Every other name and flag tells events apart. */
 const ASIDES = new Set(['type', 'key', 'from', 'reason']);
 
+/** Up to so many events are compared with each other, which is cheaper than hashing their keys. */
+const FEW = 32;
+const stems: string[] = [];
+
 /**
- * Puts a copy with a key in the place of each event of one step. A snapshot may hold the original, and a user's
- * brain may have frozen it, emitted it twice or left out its tick.
+ * Gives each event of one step its key. The first `borrowed` are replaced by copies: a snapshot may hold such an
+ * event, and a user's brain may have frozen it, emitted it twice or left out its tick.
  */
-export function addKeys(events: readonly BaseEvent[], tick: number): void {
-  const counts = events.length > 1 ? new Map<string, number>() : undefined;
+export function addKeys(events: readonly BaseEvent[], tick: number, borrowed = events.length): void {
+  if (events.length === 0) return;
+  const start = `${tick}/`;
+  const counts = events.length > FEW ? new Map<string, number>() : undefined;
   for (let i = 0; i < events.length; i++) {
-    const event = events[i];
-    let key = `${tick}/${event.type}`;
+    let event = events[i] as BaseEvent & Keyed;
+    let stem = start + event.type;
     for (const name in event) {
       const value: unknown = event[name as keyof BaseEvent];
       const isName = typeof value === 'string' || typeof value === 'boolean';
-      if (isName ? !ASIDES.has(name) : typeof value === 'number' && SUBJECTS.has(name)) key += `/${value}`;
+      if (isName ? !ASIDES.has(name) : typeof value === 'number' && SUBJECTS.has(name)) stem += `/${value}`;
     }
-    const count = counts?.get(key) ?? 0;
-    counts?.set(key, count + 1);
-    // To add fields to a spread is several times slower.
-    const copy = Object.assign({}, event as BaseEvent & Keyed);
-    copy.tick = tick;
-    copy.key = count > 0 ? `${key}#${count}` : key;
-    (events as BaseEvent[])[i] = copy;
+    let count = counts?.get(stem) ?? 0;
+    if (counts) counts.set(stem, count + 1);
+    else stems[i] = stem;
+    for (let j = 0; !counts && j < i; j++) if (stems[j] === stem) count++;
+    if (i < borrowed) {
+      // To add fields to a spread is several times slower.
+      (events as BaseEvent[])[i] = event = Object.assign({}, event);
+      event.tick = tick;
+    }
+    event.key = count > 0 ? `${stem}#${count}` : stem;
   }
 }

@@ -100,6 +100,7 @@ export class Harness<State extends Fields, Mode extends string> {
     const { state, tick } = room;
     const place = sees ?? shotFrom ?? carjackedBy;
     senses.inSight = false;
+    senses.steadyUntil = 0;
     if (forgets) forget(senses);
     if (hears) notePlace(senses, { x: hears.x, y: hears.y ?? 0, z: hears.z }, 'sound', tick);
     if (place) {

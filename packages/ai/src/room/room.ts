@@ -189,10 +189,11 @@ export class Room extends WorldCalls {
     const { lender } = this.scene;
     aiSystem(this.scene);
     if (lender) lendCars(lender);
+    const borrowed = this.state.events.length;
     const events = stepWorld(this.world);
     if (lender) holdCrashed(lender, events);
     witnessCrimes(this.scene, events);
-    addKeys(events, this.tick - 1);
+    addKeys(events, this.tick - 1, borrowed);
     const { observers } = this;
     for (let i = 0; i < observers.length; i++) observers[i].stepped?.(events as RoomEvent[]);
     return events as RoomEvent[];

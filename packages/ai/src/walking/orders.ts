@@ -102,8 +102,9 @@ function answerMove(walker: Walker, { tick }: Ground): void {
   const ahead = dx * wishX + dz * wishZ;
   const isAsBefore =
     Math.abs(ahead - toGo) < COAST.metres && Math.abs(dx * wishZ - dz * wishX) < COAST.share * ahead;
-  walker.wakeTick = walker.mayCoast && isAsBefore ? tick + FOLLOW_TICKS : Math.min(walker.wakeTick, tick);
-  walker.mayCoast = false;
+  const coasts = isAsBefore && walker.coasts > 0;
+  walker.wakeTick = coasts ? tick + FOLLOW_TICKS : Math.min(walker.wakeTick, tick);
+  walker.coasts = coasts ? walker.coasts - 1 : 0;
 }
 
 function wakeSoon(walker: Walker, { tick }: Ground): void {

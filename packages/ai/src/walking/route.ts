@@ -27,12 +27,7 @@ const tail = scratchPoint();
 
 export const WALKER_SEARCHES: Searches<Ground> = {
   list({ tick, walkers }, front) {
-    if (tick % BEAT_TICKS !== 0) return;
-    const { values, first, step } = walkers.strip('queued');
-    for (let slot = 0, { used } = walkers; slot < used; slot++) {
-      const walker = values[first + slot * step] ? walkers.inSlot(slot) : undefined;
-      if (walker) front.offer(slot, walker.queuedTick);
-    }
+    if (tick % BEAT_TICKS === 0) front.offerQueued(walkers);
   },
   serve: (ground, slot) => search(ground.walkers.inSlot(slot) as Walker, ground),
 };
@@ -174,8 +169,8 @@ function easeCorner(i: number): void {
 export function dropPath(walker: Walker): void {
   walker.corners.clear();
   walker.gates.clear();
-  walker.next = walker.beyond = 0;
-  walker.queued = walker.strayed = walker.skirting = walker.mayCoast = false;
+  walker.next = walker.beyond = walker.coasts = 0;
+  walker.queued = walker.strayed = walker.skirting = false;
 }
 
 function startStretch(walker: Walker, { world }: Ground): void {

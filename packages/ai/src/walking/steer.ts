@@ -96,7 +96,8 @@ function walk(walker: Walker, ground: Ground): void {
   if (stride.isFollowing) walker.wakeTick = ground.tick + period;
   else sleep(walker, ground, period);
   const isQuiet = !swerves && !stride.isAlert && walker.barring === 0;
-  walker.mayCoast = isQuiet && stride.isFollowing && walker.beyond === 0 && !walker.queued;
+  const mayCoast = isQuiet && stride.isFollowing && walker.beyond === 0 && !walker.queued;
+  walker.coasts = mayCoast ? (crowd.isTight ? 1 : 2) : 0;
   if (stride.speed > 0) wakeForCorner(walker, ground);
   if (swerves && crowd.isBarred && ground.tick - walker.queuedTick > RETRY_TICKS.blocked)
     askForPath(walker, ground);

@@ -77,8 +77,8 @@ export const WalkerTable = defineTable(
     strain: field.u16,
     /** It may have left the line to its corner. */
     strayed: field.flag,
-    /** It is on a straight, quiet run after a moving goal, and may miss one look if that keeps its course. */
-    mayCoast: field.flag,
+    /** It is on a straight, quiet run after a moving goal, and may miss so many looks if that keeps its course. */
+    coasts: field.u8,
     /** It holds `interact`, for a door. */
     pressing: field.flag,
 

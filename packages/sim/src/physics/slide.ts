@@ -3,14 +3,12 @@ import { Overlap } from '../collision/overlap';
 import { ONE_SIDED, STOPS_BODIES, type Space } from '../collision/space';
 import { ANY_WALL, NearWalls } from '../collision/walls';
 import { STEP_HEIGHT } from '../map/geometry';
-import { WALL_SLACK } from '../state/leeway';
+import { STEP_SHARE, WALL_SLACK } from '../state/leeway';
 import { blameFor, type Car } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { changeGate } from './change-gate';
 import { collide, Hull } from './hull';
 
-/** A move is cut into steps of at most this share of the half width, so that no step jumps a wall. */
-const STEP_SHARE = 0.6;
 /** How deep a body may be left in a wall, in metres. */
 const TOLERANCE = 0.02;
 const MAX_PUSHES = 6;

@@ -8,6 +8,8 @@ import type { Body, Car } from './tables';
 
 /** Metres that a move looks for walls beyond itself, as room for being pushed out. */
 export const WALL_SLACK = 0.4;
+/** A move is cut into steps of at most this share of the half width, so that no step jumps a wall. */
+export const STEP_SHARE = 0.6;
 /** Metres beyond a body that its drum may reach. Wider ones last longer, and cost more to measure. */
 const LOOK = 6;
 /** How far ahead of a body a drum is put, as a share of the room in its last. One that misses it is smaller next. */
@@ -56,7 +58,20 @@ export class Leeway {
     if (body.y !== 0 || body.vy !== 0 || body.airborne) return ANY_WALL;
     if ((car ? car.height : PERSON_HEIGHT) > drums[at + HEIGHT]) return ANY_WALL;
     const gap = drums[at + GAP] + dx * drums[at + GAP_X] + dz * drums[at + GAP_Z];
-    return gap < needed ? drums[at + WALL] | 0 : NO_WALL;
+    return gap < needed ? this.wallInReach(drums[at + WALL] | 0, body, car) : NO_WALL;
+  }
+
+  /** The wall, unless the move is a single step that ends clear of it. */
+  private wallInReach(wall: number, body: Body, car: Car | undefined): number {
+    const moveX = body.vx * TICK_SECONDS;
+    const moveZ = body.vz * TICK_SECONDS;
+    const step = STEP_SHARE * (car ? car.halfWidth : body.reach) - 1e-3;
+    if (moveX * moveX + moveZ * moveZ > step * step) return wall;
+    probe.x = body.x + moveX;
+    probe.z = body.z + moveZ;
+    probe.measureTo(this.space.boxes, wall);
+    const reach = body.reach + 1e-3;
+    return probe.gapSquared > reach * reach ? NO_WALL : wall;
   }
 
   /** Keeps, at `place`, the widest drum round a point that the body is heading for. */
