@@ -1,5 +1,5 @@
 import { createRoom, MAX_STARS } from '@foi/ai';
-import { boundsOf, buildingAt, createRandom, type CompiledMap, type Vec3 } from '@foi/sim';
+import { boundsOf, buildingAt, createRandom, isOpen, type CompiledMap, type Vec3 } from '@foi/sim';
 import { outcomeOf, play, secondsOf, type Outcome } from './play';
 
 export const SIEGE_SECONDS = 180;
@@ -21,7 +21,9 @@ export function pickRoom(map: CompiledMap, seed: number): Vec3 | undefined {
     const floors = map.data.buildings[building].floors ?? 1;
     const y = bottom + ((top - bottom) * Math.floor(random() * floors)) / floors;
     const place = { x: minX + (maxX - minX) * random(), y, z: minZ + (maxZ - minZ) * random() };
-    const isInside = buildingAt(map, place) === building && navigation.isWalkable(place);
+    // The mesh runs through a shut door, where nobody can stand.
+    const isInside =
+      buildingAt(map, place) === building && navigation.isWalkable(place) && isOpen(map.space, place);
     if (isInside && navigation.isReachable(street, place, isDoor)) return place;
   }
   return undefined;
