@@ -78,7 +78,7 @@ function importRule(name, folder) {
     patterns.push({ regex: later, message: 'Import only from earlier folders.' });
   }
   return {
-    files: [`packages/${name}/src/${folder ? `${folder}/` : ''}**/*.ts`],
+    files: [`packages/${name}/src/${folder ? `${folder}/` : ''}**/*.{ts,tsx}`],
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
@@ -90,7 +90,7 @@ export default defineConfig(
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['packages/*/src/**/*.ts'],
+    files: ['packages/*/src/**/*.{ts,tsx}'],
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
