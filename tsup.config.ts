@@ -15,12 +15,16 @@ const isLibrary = sources.length > 0;
  * esbuild turns every top-level `const` into a `var`, which V8 must load and check at each use. Turning them
  * back lets it fold numbers and scratch objects into the hot loops. A file that reassigns one is left as it is.
  */
-const keepConstants: NonNullable<Options['esbuildPlugins']>[number] = {
+export const keepConstants: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'keep-constants',
   setup(build) {
     build.onEnd(async ({ outputFiles = [] }) => {
       for (const file of outputFiles.filter(({ path }) => path.endsWith('.js'))) {
-        const code = file.text.replace(/^var /gm, 'const ');
+        // Each module starts with a comment that names it. Other people's may really mean `var`.
+        const code = file.text
+          .split(/^(?=\/\/ )/m)
+          .map((part) => (/^\/\/ .*node_modules\//.test(part) ? part : part.replace(/^var /gm, 'const ')))
+          .join('');
         const strictly = { logLevel: 'silent', logOverride: { 'assign-to-constant': 'error' } } as const;
         const isSound = await build.esbuild.transform(code, strictly).then(Boolean, () => false);
         if (isSound) file.contents = Buffer.from(code);
@@ -49,7 +53,7 @@ const forwardCommonJs: NonNullable<Options['plugins']>[number] = {
   },
 };
 
-const options: Options = {
+export const options: Options = {
   entry: [...sources, ...programs],
   format: 'esm',
   target: 'es2022',

@@ -2,6 +2,7 @@ import type { AnyBrain } from '@foi/ai';
 import { FoiError } from '@foi/sim';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { brainsIn } from 'viewer/launch';
 
 export interface BrainsFlag {
   brains?: string;
@@ -13,11 +14,7 @@ export async function loadBrains({ brains: file }: BrainsFlag): Promise<AnyBrain
   const exported: object = await import(pathToFileURL(resolve(file)).href).catch((error: Error) => {
     throw new FoiError('bad-argument', `cannot load the brains in ${file}: ${error?.message}`);
   });
-  const brains = Object.values(exported)
-    .flat()
-    .filter(
-      (each: Partial<AnyBrain> | undefined) => each?.table !== undefined && each.transitions !== undefined,
-    );
-  if (brains.length > 0) return [...new Set<AnyBrain>(brains)];
+  const brains = brainsIn(exported);
+  if (brains.length > 0) return brains;
   throw new FoiError('bad-argument', `${file} exports no brain; export what defineBrain returns`);
 }

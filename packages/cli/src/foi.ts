@@ -14,6 +14,7 @@ import { listScenarios } from './run/choose';
 import { run, type RunFlags } from './run/run';
 import { addServe } from './serve/command';
 import { oneLine, type Terminal } from './terminal';
+import { addViewer } from './view/command';
 
 /** Beyond any tick or id. */
 const MOST = 2 ** 31;
@@ -99,6 +100,8 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .description('list the built-in scenarios, or print one as a file to start from')
     .argument('[name]', 'the one to print')
     .action((name: string | undefined) => terminal.out(listScenarios(name)));
+
+  addViewer(program, terminal);
 
   addServe(program, terminal);
 
