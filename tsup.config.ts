@@ -22,7 +22,7 @@ export const keepConstants: NonNullable<Options['esbuildPlugins']>[number] = {
       for (const file of outputFiles.filter(({ path }) => path.endsWith('.js'))) {
         // Each module starts with a comment that names it. Other people's may really mean `var`.
         const code = file.text
-          .split(/^(?=\/\/ )/m)
+          .split(/^(?=\/\/ \S+\.\w+$)/m)
           .map((part) => (/^\/\/ .*node_modules\//.test(part) ? part : part.replace(/^var /gm, 'const ')))
           .join('');
         const strictly = { logLevel: 'silent', logOverride: { 'assign-to-constant': 'error' } } as const;

@@ -1,17 +1,19 @@
 import { execa } from 'execa';
+import assert from 'node:assert/strict';
 import { inFolder } from './shell';
 
-/** Starts an installed `foi serve` on a free port of the loopback, hands over its address, and stops it. */
+/** Starts an installed command that listens, on a free port of the loopback, hands over its address, and stops it. */
 export async function withServer(
   foi: string,
   folder: string,
   use?: (address: string) => unknown,
+  args = ['serve'],
 ): Promise<void> {
-  const server = execa(foi, ['serve', '--port', '0', '--blocks', '2'], inFolder(folder));
+  const server = execa(foi, [...args, '--port', '0', '--blocks', '2'], inFolder(folder));
   let address: string | undefined;
   for await (const line of server) {
     if (address) continue;
-    address = /ws:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+    address = /\w+:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
     try {
       if (address) await use?.(address);
     } finally {
@@ -19,5 +21,20 @@ export async function withServer(
       server.kill();
     }
   }
-  if (!address) throw new Error('foi serve ended without naming an address on the loopback.');
+  if (!address) throw new Error(`foi ${args[0]} ended without naming an address on the loopback.`);
+}
+
+/** An installed `foi play` serves its page, and bundles the project's brains for it. */
+export function checkPage(foi: string, folder: string): Promise<void> {
+  const expected = {
+    '': /<canvas/,
+    'main.js': /WebGL/,
+    'licences.txt': /^three /m,
+    'brains.js': /"\.\/ai\.js"/,
+  };
+  const fetchAll = async (address: string): Promise<void> => {
+    for (const [path, pattern] of Object.entries(expected))
+      assert(pattern.test(await (await fetch(`${address}/${path}`)).text()), `/${path} lacks ${pattern}`);
+  };
+  return withServer(foi, folder, fetchAll, ['play', '--no-open', '--brains', 'brains.mjs']);
 }

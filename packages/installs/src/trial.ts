@@ -6,7 +6,7 @@ import { checkContents } from './contents';
 import { examplesOf, writeGame } from './game';
 import { entriesOf, readManifest, ROOT, type Package } from './packages';
 import type { Route } from './routes';
-import { withServer } from './serve';
+import { checkPage, withServer } from './serve';
 import { check, run } from './shell';
 import { checkTypes } from './types';
 
@@ -42,6 +42,7 @@ export async function tryRoute(route: Route, packages: readonly Package[], hashe
     }
   });
   await step('starts and stops foi serve', () => withServer(command, folder));
+  await step('serves the page of foi play', () => checkPage(command, folder));
 
   // Only now, so that all the above is seen to work without them.
   if (!(await step('installs the optional peers', () => route.add(optionalPeers())))) return;

@@ -52,7 +52,10 @@ export function addViewer(program: Command, terminal: Terminal): void {
   const viewing = program
     .command('view')
     .description('watch and debug in the browser, until interrupted')
-    .argument('<files...>', 'a recording, two to compare, a save, a scenario, or the name of a built-in one');
+    .argument(
+      '<files...>',
+      'a recording, two to compare, a save and its map, a scenario, or the name of a built-in one',
+    );
   addPageFlags(viewing).action(async (files: string[], flags: PageFlags) =>
     (await load()).view(files, flags, terminal),
   );

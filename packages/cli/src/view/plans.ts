@@ -52,7 +52,6 @@ export function planPlay(argument: string | undefined, flags: PlayFlags): Plan {
 
 export function planView(files: readonly string[]): Plan {
   const [first] = files;
-  if (files.length > 2) refuse(`there are ${files.length} files; give one, or two recordings to compare`);
   if (files.length === 1 && Object.hasOwn(BUILT_IN_SCENARIOS, first)) return planScenario(first);
   files.forEach(mustExist);
   const map = files.length === 1 ? mapNamedBy(first) : undefined;

@@ -108,7 +108,6 @@ test.each([
 test.each([
   [['view', 'nowhere.foi'], /cannot read nowhere.foi: no such file/],
   [['view', folder], /not a file/],
-  [['view', yard, yard, yard], /3 files/],
   [['play', 'nowhere.osm'], /cannot read nowhere.osm: no such file/],
   [['play', yard, '--blocks', '2'], /--blocks is for the generated city/],
   [['play', '--cell-size', '2'], /--cell-size is for a grid/],

@@ -1,0 +1,8 @@
+import { cpSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+import { options } from '../../tsup.config';
+
+export default defineConfig({
+  ...options,
+  onSuccess: async () => cpSync('../viewer/dist/page', 'dist/page', { recursive: true }),
+});
