@@ -75,6 +75,11 @@ export class FileWriter {
     return start;
   }
 
+  /** Another writer, which goes on from the same chunk. */
+  copy(): FileWriter {
+    return Object.assign(new FileWriter(), this);
+  }
+
   /** `tag` is four ASCII letters. */
   chunk(tag: string, json: unknown, bytes: Uint8Array = new Uint8Array(0)): Uint8Array {
     const text = strToU8(stringify(json));

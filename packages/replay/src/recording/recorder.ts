@@ -127,6 +127,13 @@ export class Recorder {
     return concat(this.parts.splice(0));
   }
 
+  /** The file that `finish` would make now, less what `write` has had. The recording goes on. */
+  soFar(): Uint8Array {
+    this.mustBeRunning();
+    if (this.error) throw this.error;
+    return concat([...this.parts, ...this.ending()]);
+  }
+
   private mustBeRunning(): void {
     if (this.isFinished)
       throw new FoiError('bad-argument', 'this recording is finished; call record for another');
@@ -233,40 +240,52 @@ export class Recorder {
 
   private advance(tick: number): void {
     if (tick > this.confirmedTick) this.confirmedTick = tick;
-    while (this.confirmedTick - this.writtenTick >= CHUNK_TICKS) this.writeFrames(CHUNK_TICKS);
+    while (this.confirmedTick - this.writtenTick >= CHUNK_TICKS) {
+      const frames = this.frames.splice(0, CHUNK_TICKS);
+      this.write(packFrames(this.writer, this.writtenTick, frames));
+      this.writtenTick += CHUNK_TICKS;
+      this.writtenHash = frames[CHUNK_TICKS - 1].hash;
+    }
   }
 
   private writeEnd(): void {
     if (this.rollbackTicks !== Infinity) this.advance(this.room.tick);
-    const count = this.confirmedTick - this.writtenTick;
-    if (count > 0) this.writeFrames(count);
-    // The state at the end lets a mismatch in the last ticks name its fields too. A command since, or a step
-    // that threw half way, has left the room in another.
-    const isAtEnd = this.commands === NOTHING && this.room.hash() === this.writtenHash;
-    if (isAtEnd && (this.writtenTick - this.firstTick) % KEYFRAME_TICKS > 0)
-      this.write(this.writer.chunk('KEYF', ...this.keyframe()));
-    this.write(this.writer.chunk('DONE', { tick: this.confirmedTick }));
+    for (const piece of this.ending()) this.write(piece);
   }
 
-  private writeFrames(count: number): void {
-    const frames = this.frames.splice(0, count);
-    const [tracks, trackBytes] = packTracks(frames.flatMap(({ track }) => track ?? []));
-    const [commandShapes, commandBytes] = packValues(frames.map(({ commands }) => commands));
-    const [eventShapes, eventBytes] = packValues(frames.map(({ events }) => events));
-    const chunk = {
-      from: this.writtenTick,
-      count,
-      commands: { shapes: commandShapes, bytes: commandBytes.length },
-      events: { shapes: eventShapes, bytes: eventBytes.length },
-      tracks,
-    };
-    const { hash, keyframe } = frames[count - 1];
-    const hashes = packHashes(frames.map((frame) => frame.hash));
-    const ticks = this.writer.chunk('TICK', chunk, concat([hashes, commandBytes, eventBytes, trackBytes]));
-    this.write(keyframe ? concat([ticks, this.writer.chunk('KEYF', ...keyframe)]) : ticks);
-    this.writtenTick += count;
-    this.writtenHash = hash;
+  /** The pieces that would end the file now. It changes nothing. */
+  private ending(): Uint8Array[] {
+    const { room, writtenTick } = this;
+    const tick = this.rollbackTicks === Infinity ? this.confirmedTick : room.tick;
+    const writer = this.writer.copy();
+    const pieces: Uint8Array[] = [];
+    const frames = this.frames.slice(0, tick - writtenTick);
+    for (let i = 0; i < frames.length; i += CHUNK_TICKS)
+      pieces.push(packFrames(writer, writtenTick + i, frames.slice(i, i + CHUNK_TICKS)));
+    // The state at the end lets a mismatch in the last ticks name its fields too. A command since, or a step
+    // that threw half way, has left the room in another.
+    const isAtEnd = this.commands === NOTHING && room.hash() === this.hashAt(tick);
+    if (isAtEnd && (tick - this.firstTick) % KEYFRAME_TICKS > 0)
+      pieces.push(writer.chunk('KEYF', ...this.keyframe()));
+    return [...pieces, writer.chunk('DONE', { tick })];
   }
+}
+
+function packFrames(writer: FileWriter, from: number, frames: readonly Frame[]): Uint8Array {
+  const [tracks, trackBytes] = packTracks(frames.flatMap(({ track }) => track ?? []));
+  const [commandShapes, commandBytes] = packValues(frames.map(({ commands }) => commands));
+  const [eventShapes, eventBytes] = packValues(frames.map(({ events }) => events));
+  const chunk = {
+    from,
+    count: frames.length,
+    commands: { shapes: commandShapes, bytes: commandBytes.length },
+    events: { shapes: eventShapes, bytes: eventBytes.length },
+    tracks,
+  };
+  const { keyframe } = frames[frames.length - 1];
+  const hashes = packHashes(frames.map((frame) => frame.hash));
+  const ticks = writer.chunk('TICK', chunk, concat([hashes, commandBytes, eventBytes, trackBytes]));
+  return keyframe ? concat([ticks, writer.chunk('KEYF', ...keyframe)]) : ticks;
 }
 
 /** Starts recording a room from where it is now. */

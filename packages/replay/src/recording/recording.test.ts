@@ -24,6 +24,21 @@ test('a recording verifies, and holds its map, its commands, its events and a ha
   expect(recording.events()).toEqual(JSON.parse(JSON.stringify(whole.events)));
 });
 
+test('a copy of the recording so far verifies, and leaves the finished file as it would have been', () => {
+  const [copied, plain] = [true, false].map((isCopied) => {
+    const room = createRoom({ map: town });
+    const recorder = record(room);
+    room.addPlayer();
+    for (let tick = 1; tick <= 700; tick++) {
+      room.step();
+      if (isCopied && tick % 350 === 100)
+        expect(verifyRecording(recorder.soFar()).message).toBe(`all ${tick} ticks match`);
+    }
+    return recorder.finish();
+  });
+  expect(copied).toEqual(plain);
+});
+
 test('it holds the tracks at 10 Hz, to a centimetre', () => {
   const recording = openRecording(whole.bytes);
   expect(recording.trackTicks).toHaveLength(250);
