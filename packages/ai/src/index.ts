@@ -53,6 +53,7 @@ export {
 } from './room/options';
 export { createRoom, hashAiState, type Room, type RoomEvent, type RoomObserver } from './room/room';
 export type { ActorView, RoomView, TeamView, WantedView } from './room/view';
+export type { DebugList, DebugView } from './room/debug-view';
 export { loadRoom, type LoadOptions } from './room/load-room';
 
 // For @foi/replay, whose recordings are made of the same parts as a save.

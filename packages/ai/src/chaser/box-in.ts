@@ -13,7 +13,12 @@ const PIN: Drum = { radius: 0.1, height: 1.4 };
 /** Where a side is, after `placeSide`. */
 export const berth = new Spot();
 
-export function placeSide(side: Chaser['side'], { senses }: Npc, own: Car, theirs: Car): void {
+export function placeSide(
+  side: Chaser['side'],
+  { senses }: Pick<Npc, 'senses'>,
+  own: Car,
+  theirs: Car,
+): void {
   const ahead = side === 'ahead' ? 1 : side === 'behind' ? -1 : 0;
   const left = side === 'left' ? 1 : side === 'right' ? -1 : 0;
   const along = ahead * (theirs.halfLength + own.halfLength + GAP);

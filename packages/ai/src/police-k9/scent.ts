@@ -57,10 +57,14 @@ function metresTo(scent: Scent, at: number, body: Body): number {
 }
 
 /** Whether a mark has been laid, and has not faded since `oldestTick`. */
-function lasts(scent: Scent, mark: number, oldestTick: number): boolean {
+export function lasts(scent: Scent, mark: number, oldestTick: number): boolean {
   if (mark < Math.max(scent.laid - MARKS, 0) || mark >= scent.laid) return false;
+  return tickOfMark(scent, mark) >= oldestTick;
+}
+
+export function tickOfMark(scent: Scent, mark: number): number {
   const tick = scent.ticks.get(mark % MARKS);
-  return (tick < 0 ? -tick - 1 : tick) >= oldestTick;
+  return tick < 0 ? -tick - 1 : tick;
 }
 
 /** The freshest mark within so many metres of a nose, or -1. */

@@ -19,6 +19,7 @@ import type { CarHandedOverEvent, CarTakenBackEvent } from '../client-cars/lease
 import { holdCrashed, lendCars } from '../client-cars/lending';
 import type { ClientUpdate } from '../client-cars/messages';
 import { emptyUpdate, updateFor } from '../client-cars/update';
+import { rowsOf } from '../debug/units';
 import type { BarkedEvent } from '../police-k9/police-k9';
 import type { TalkBeganEvent, TalkEndedEvent } from '../police-negotiator/police-negotiator';
 import type { SwatPhaseEvent } from '../police-swat/team';
@@ -33,6 +34,7 @@ import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
 import { aiSystem } from './ai-system';
 import { newsIn } from './client-commands';
 import { ROOM_COMMANDS, type Command, type PlayerOptions } from './commands';
+import { debugView, type DebugList, type DebugView } from './debug-view';
 import { addKeys, type Keyed } from './event-keys';
 import type { ChaserOptions, NpcOptions } from './npc-commands';
 import { checkOptions, type AnyBrain, type RoomOptions } from './options';
@@ -123,12 +125,13 @@ export class Room extends WorldCalls {
   /** Every declared field of an actor, by table, as plain JSON. */
   inspect(id: number): Record<string, Record<string, unknown>> {
     mustGet(this.state.bodies, id, 'anything');
-    const tables = this.state.store.tables.filter(
-      (table) => isAttachedToBodies(table.definition) && table.get(id),
-    );
-    return JSON.parse(
-      JSON.stringify(Object.fromEntries(tables.map((table) => [table.definition.name, table.get(id)]))),
-    );
+    const tables = this.state.store.tables.filter(({ definition }) => isAttachedToBodies(definition));
+    return rowsOf(tables, id);
+  }
+
+  /** What the AI has in mind, as lists of plain JSON for a debugger: all, or those named. It changes nothing. */
+  debugView<Name extends DebugList = DebugList>(lists?: readonly Name[]): Pick<DebugView, Name> {
+    return debugView(this.scene, lists);
   }
 
   /** Sets a player's wanted level, from 0 to 6, and tells the police where they are now. */
