@@ -1,0 +1,113 @@
+import type { DebugView } from '@foi/ai';
+import { distance, TAU } from '@foi/sim';
+import type { MindOverlay, Moment } from './overlay';
+
+const SELECTED = '#ffffff';
+
+/** Those in one car see much the same, so one cone does for them all. */
+function onePerCar(sights: DebugView['sights'], { actors, picked }: Moment): DebugView['sights'] {
+  const rank = ({ id, sees }: DebugView['sights'][number]): number => 2 * +picked.has(id) + +(sees !== 0);
+  const ranked = sights.toSorted((a, b) => rank(a) - rank(b));
+  return [...new Map(ranked.map((sight) => [actors.get(sight.id)?.car || sight.id, sight])).values()];
+}
+
+export const SIGHT: MindOverlay = {
+  name: 'Sight cones',
+  key: { looking: '#ffe066', 'sees somebody': '#ff5468' },
+  pixels: 2,
+  drawMind(sketch, moment) {
+    const { room, actors, picked, isShown } = moment;
+    const sights = onePerCar(room.debugView(['sights']).sights, moment).filter(({ at }) => isShown(at));
+    const isOnePicked = sights.some(({ id }) => picked.has(id));
+    // However many overlap, the ground shows through.
+    const wash = Math.min(0.4 / sights.length, 0.14);
+    for (const { id, at, edge, fieldOfView, sees } of sights) {
+      const seen = actors.get(sees);
+      sketch.pen(this.key[seen ? 'sees somebody' : 'looking']);
+      if (seen) sketch.dashes(at, seen);
+      if (isOnePicked && !picked.has(id)) continue;
+      sketch.fan(at, edge, isOnePicked ? 0.2 : wash);
+      if (isOnePicked || sights.length < 5) sketch.loop(fieldOfView < TAU ? [at, ...edge] : edge);
+    }
+  },
+};
+
+export const PATHS: MindOverlay = {
+  name: 'Paths',
+  key: { walking: '#5dff9d', driving: '#35d6ff', selected: SELECTED },
+  pixels: 3,
+  isOnTop: true,
+  drawMind(sketch, { room, picked, isShown }) {
+    for (const { id, kind, points, goal } of room.debugView(['paths']).paths) {
+      if (!isShown(points[0])) continue;
+      const end = points[points.length - 1];
+      const size = kind === 'walk' ? 0.35 : 0.9;
+      sketch.pen(picked.has(id) ? SELECTED : this.key[kind === 'walk' ? 'walking' : 'driving']);
+      sketch.path(points).disc(goal, size, 0.3);
+      if (distance(end, goal) < 2 * size) continue;
+      if (points.length > 1) sketch.arrow(points[points.length - 2], end, 2 * size);
+      // The rest is not planned yet. Drawn for everybody, it would be a web across the town.
+      if (picked.has(id) || points.length === 1) sketch.dashes(end, goal);
+    }
+  },
+};
+
+export const SEARCH: MindOverlay = {
+  name: 'Last known and search areas',
+  key: { identified: '#ff5468', 'search area': '#ffb02e', 'own belief': '#ff8ad8', 'looks here': '#c9a2ff' },
+  pixels: 3,
+  isOnTop: true,
+  drawMind(sketch, { room, actors, picked, isShown }) {
+    const { searches, hunches } = room.debugView(['searches', 'hunches']);
+    for (const { id, at, spot } of hunches) {
+      const actor = actors.get(id);
+      if (!actor || !isShown(actor)) continue;
+      sketch.pen(this.key['own belief']).cross(at, 0.6);
+      if (picked.has(id)) sketch.dashes(actor, at);
+      if (spot) sketch.pen(this.key['looks here']).disc(spot, 1, 0.3, 4).dashes(actor, spot);
+    }
+    for (const { lastKnown, radius, identified } of searches) {
+      sketch.pen(this.key[identified ? 'identified' : 'search area']);
+      sketch.disc(lastKnown, 1.4, 0.15);
+      if (!identified) sketch.cross(lastKnown, 1.4).disc(lastKnown, radius, 0.07);
+    }
+  },
+};
+
+const SLOTS_BY_KIND = {
+  formation: { meaning: 'SWAT', radius: 0.55, sides: 16 },
+  box: { meaning: 'box-in side', radius: 1.4, sides: 4 },
+  post: { meaning: 'post', radius: 1.1, sides: 3 },
+};
+
+export const SLOTS: MindOverlay = {
+  name: 'Formation slots',
+  key: { SWAT: '#ff6bf0', 'box-in side': '#ffe066', post: '#6bffea' },
+  pixels: 3,
+  isOnTop: true,
+  drawMind(sketch, { room, actors, isShown }) {
+    for (const { id, kind, at } of room.debugView(['slots']).slots) {
+      if (!isShown(at)) continue;
+      const { meaning, radius, sides } = SLOTS_BY_KIND[kind];
+      sketch.pen(this.key[meaning]).disc(at, radius, 0.25, sides);
+      sketch.dashes(actors.get(id) ?? at, at);
+    }
+  },
+};
+
+export const SCENT: MindOverlay = {
+  name: 'Scent',
+  key: { 'trail, darker with age': '#c6ff3d', "dog's nose": SELECTED },
+  pixels: 3,
+  isOnTop: true,
+  drawMind(sketch, { room, isShown }) {
+    for (const { marks } of room.debugView(['scents']).scents) {
+      for (const [i, mark] of marks.entries()) {
+        if (!isShown(mark)) continue;
+        sketch.pen(this.key['trail, darker with age'], 0.1 + 0.9 * mark.strength ** 2).disc(mark, 0.25, 1, 8);
+        if (i > 0) sketch.line(marks[i - 1], mark);
+        if (mark.dog) sketch.pen(SELECTED).disc(mark, 0.8, 0.2);
+      }
+    }
+  },
+};
