@@ -2,6 +2,7 @@ import type { AnyBrain } from '@foi/ai';
 import { render } from 'preact';
 import { castLayers } from '../cast/layers';
 import { Debug } from '../debug/debug';
+import { historyOf } from '../inspect/history';
 import { overlayLayers } from '../overlays/layers';
 import { Play } from '../play/play';
 import { Session } from '../session/session';
@@ -14,6 +15,8 @@ export function startPage(brains: readonly AnyBrain[]): Page {
   const session = new Session(brains);
   const stage = new Stage(document.getElementById('stage') as HTMLCanvasElement, session);
   const page = { session, stage };
+  // The inspector is opened after the fact.
+  historyOf(session);
   stage.add(...castLayers(page), ...overlayLayers(page));
   const panels = (
     <>
