@@ -24,3 +24,7 @@ const PAINTS = [0xd94f45, 0xe9e4d8, 0x58a878, 0xe8c64e, 0xa3abb5, 0x9a5f8f, 0xd9
 export function colourOf({ id, role }: Pick<ActorView, 'id' | 'role'>): number {
   return BY_ROLE[role] ?? pick(PAINTS, id);
 }
+
+export function isTactical({ role }: ActorView): boolean {
+  return BY_ROLE[role] === TACTICAL;
+}

@@ -1,6 +1,10 @@
 import type { Page } from '../page/page';
 import type { Layer } from '../stage/layer';
+import { CastLayer } from './cast-layer';
+import { EffectsLayer } from './effects-layer';
 
-export function castLayers(_page: Page): Layer[] {
-  return [];
+export { CastLayer };
+
+export function castLayers({ stage }: Page): Layer[] {
+  return [new CastLayer(stage), new EffectsLayer(stage)];
 }

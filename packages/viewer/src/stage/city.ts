@@ -15,13 +15,21 @@ export class City {
     const { solid, glass, blocks } = buildStructures(map);
     this.cutaway = new Cutaway(map, blocks);
     const { texture } = this.cutaway;
-    const ground = new Mesh(buildGround(map), new MeshLambertMaterial({ vertexColors: true, depthFunc: AlwaysDepth }));
+    const ground = new Mesh(
+      buildGround(map),
+      new MeshLambertMaterial({ vertexColors: true, depthFunc: AlwaysDepth }),
+    );
     ground.renderOrder = -1;
     ground.position.y = -0.02;
     const walls = new Mesh(solid, forCity(new MeshLambertMaterial({ vertexColors: true }), texture));
     walls.customDepthMaterial = forCity(new MeshDepthMaterial(), texture);
     walls.castShadow = walls.receiveShadow = ground.receiveShadow = true;
-    const clear = new MeshLambertMaterial({ vertexColors: true, transparent: true, opacity: 0.45, depthWrite: false });
+    const clear = new MeshLambertMaterial({
+      vertexColors: true,
+      transparent: true,
+      opacity: 0.45,
+      depthWrite: false,
+    });
     this.meshes = [ground, walls, new Mesh(glass, forCity(clear, texture))];
     this.object.add(...this.meshes);
   }

@@ -80,7 +80,10 @@ export class Cutaway {
     if (contains(block.polygon, x, z)) return true;
     for (let i = 0; i < 5; i++) {
       const reach = i && margin;
-      const [nearX, nearZ] = [x + reach * Math.sin((i * Math.PI) / 2), z + reach * Math.cos((i * Math.PI) / 2)];
+      const [nearX, nearZ] = [
+        x + reach * Math.sin((i * Math.PI) / 2),
+        z + reach * Math.cos((i * Math.PI) / 2),
+      ];
       // What is inside it is not what we want to see.
       if (!contains(block.polygon, nearX, nearZ) && crosses(block, nearX, y + 1, nearZ, eye)) return true;
     }

@@ -62,7 +62,11 @@ export class Doors {
     const width = length / boards;
     for (let i = 0; i < boards; i++) {
       const luck = scatter(index, i) - 0.5;
-      if (isBroken) pen.push(luck * 2, 0.06 + i * 0.002, (i + 0.5) * width, luck * 5).draw(boxes, BOARDS, 0, 0, 0, 1.2, 0.08, 0.3).pop();
+      if (isBroken)
+        pen
+          .push(luck * 2, 0.06 + i * 0.002, (i + 0.5) * width, luck * 5)
+          .draw(boxes, BOARDS, 0, 0, 0, 1.2, 0.08, 0.3)
+          .pop();
       else pen.draw(boxes, BOARDS, 0, height / 2, (i + 0.5) * width, thickness, height, width - 0.04);
     }
   }

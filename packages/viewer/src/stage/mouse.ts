@@ -28,7 +28,8 @@ export class Mouse {
       track(event);
       this.dragged += Math.hypot(right, down);
       if (event.buttons & RIGHT) rig.turn(-right * 0.006);
-      if (event.buttons & (LEFT | RIGHT) && isFree()) rig.pan(right / canvas.clientHeight, down / canvas.clientHeight);
+      if (event.buttons & (LEFT | RIGHT) && isFree())
+        rig.pan(right / canvas.clientHeight, down / canvas.clientHeight);
     });
     canvas.addEventListener('click', (event) => {
       if (this.dragged < CLICK_SLOP && isFree()) click(track(event));

@@ -74,7 +74,8 @@ export class Rig {
     const [middleX, middleZ] = [(minX + maxX) / 2, (minZ + maxZ) / 2];
     goal.set(body?.x ?? middleX, (body?.y ?? 0) + 1, body?.z ?? middleZ);
     // Drawing back toward the whole map brings its middle to the middle.
-    const wide = mode === 'overhead' ? MathUtils.smoothstep(this.distance, 150, Math.max(this.wholeMap(), 300)) : 0;
+    const wide =
+      mode === 'overhead' ? MathUtils.smoothstep(this.distance, 150, Math.max(this.wholeMap(), 300)) : 0;
     goal.x += (middleX - goal.x) * wide;
     goal.z += (middleZ - goal.z) * wide;
     if (id !== this.subject && focus.distanceTo(goal) < CUT_DISTANCE) offset.subVectors(focus, goal);
@@ -86,7 +87,9 @@ export class Rig {
     this.mode = mode;
     this.subject = id;
 
-    camera.position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.pitch, this.heading + Math.PI).add(focus);
+    camera.position
+      .setFromSphericalCoords(this.distance, Math.PI / 2 - this.pitch, this.heading + Math.PI)
+      .add(focus);
     camera.lookAt(focus);
     camera.near = this.distance / 12;
     camera.far = this.distance * 4 + 400;

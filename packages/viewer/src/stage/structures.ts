@@ -53,7 +53,11 @@ export function buildStructures(map: CompiledMap): Structures {
       glass.prism(ring, bottom, tops[0]);
     } else if (building >= 0) addInnerWall(solid, map, building, wall);
     else {
-      begin(solid, tops[0] > 1.8 ? blocks.push({ polygon: [ring], bottom, top: tops[0] }) - 1 : FIXED, bottom);
+      begin(
+        solid,
+        tops[0] > 1.8 ? blocks.push({ polygon: [ring], bottom, top: tops[0] }) - 1 : FIXED,
+        bottom,
+      );
       solid.paint(COLOURS.wall).prism(ring, bottom, tops[0]);
     }
   });
@@ -101,7 +105,8 @@ function addBuilding(mesher: Mesher, map: CompiledMap, building: number): void {
   for (const ring of polygon) {
     ring.forEach((from, i) => {
       const to = ring[(i + 1) % ring.length];
-      if (span(from, to) > 0.5) mesher.prism(strip(from, to, 0.4), top - 0.1, top + PARAPET + building * 1e-5);
+      if (span(from, to) > 0.5)
+        mesher.prism(strip(from, to, 0.4), top - 0.1, top + PARAPET + building * 1e-5);
     });
   }
   const { minX, minZ, maxX, maxZ } = boundsOf(polygon[0]);
@@ -112,7 +117,9 @@ function addBuilding(mesher: Mesher, map: CompiledMap, building: number): void {
     const scale = (1.5 + i) / (span(a, b) || 1);
     const to: Vec2 = [x + (b[0] - a[0]) * scale, z + (b[1] - a[1]) * scale];
     if (!strip([x, z], to, 4).every((corner) => contains(polygon, ...corner))) continue;
-    mesher.paint(COLOURS.plant, 1 - i * 0.2).prism(strip([x, z], to, 1.2 + i * 0.5), top, top + 0.7 + i * 0.4);
+    mesher
+      .paint(COLOURS.plant, 1 - i * 0.2)
+      .prism(strip([x, z], to, 1.2 + i * 0.5), top, top + 0.7 + i * 0.4);
   }
 }
 
@@ -125,7 +132,8 @@ function addInnerWall(mesher: Mesher, map: CompiledMap, building: number, wall: 
   begin(mesher, building, bottom);
   ring.forEach((from, i) => {
     const to = ring[(i + 1) % ring.length];
-    if (contains(polygon, ...behind(from, to, -0.05))) mesher.paint(COLOURS.plaster).side(from, to, bottom, tops[0]);
+    if (contains(polygon, ...behind(from, to, -0.05)))
+      mesher.paint(COLOURS.plaster).side(from, to, bottom, tops[0]);
     else mesher.paint(pick(FACADES, building)).side(from, to, bottom, tops[0], storey);
   });
   mesher.paint(COLOURS.section).flat([ring], tops[0]);
@@ -137,7 +145,9 @@ function addRamp(mesher: Mesher, { from, to, width, bottom, top }: Slope): void 
   begin(mesher, FIXED, bottom);
   mesher.paint(COLOURS.ramp).flat([ring], heightAt);
   mesher.paint(COLOURS.ramp, 0.6);
-  ring.forEach((a, i) => mesher.side(a, ring[(i + 1) % 4], bottom, heightAt(a), 0, heightAt(ring[(i + 1) % 4])));
+  ring.forEach((a, i) =>
+    mesher.side(a, ring[(i + 1) % 4], bottom, heightAt(a), 0, heightAt(ring[(i + 1) % 4])),
+  );
 }
 
 function addStairs(mesher: Mesher, { from, to, width, bottom, top }: Slope, map: CompiledMap): void {
