@@ -2,6 +2,7 @@ import type { BotName } from '@foi/ai';
 import type { CompiledMap } from '@foi/sim';
 import { ARRIVAL_SECONDS, timeArrival } from './arrivals';
 import { hideAlone, runAlone, type Hiding, type Run } from './bots';
+import { chaseOverLink, LagTally } from './lag';
 import { chase, ChaseTally } from './pursuits';
 import { besiege, SIEGE_SECONDS } from './sieges';
 
@@ -93,7 +94,23 @@ const hide: Section = (map, { seeds }) =>
     };
   });
 
-export const SECTIONS: Readonly<Record<string, Section>> = { pursuits, arrivals, sieges, flee, hide };
+/** Milliseconds each way. Without any, the server drives. */
+const LATENCIES = [undefined, 100, 250];
+
+const lag: Section = (map, { seeds, stars, seconds, bot }) =>
+  LATENCIES.map((ms) => {
+    const tally = new LagTally();
+    for (const level of stars)
+      for (const seed of seeds) chaseOverLink(map, { seed, stars: level, seconds, bot, ms }, tally);
+    return {
+      driver: ms ? `a client at ${ms} ms` : 'the server',
+      ...tally.outcomes,
+      'within 30 m': `${fixed((100 * tally.near) / tally.samples, 0)}%`,
+      refused: tally.refused,
+    };
+  });
+
+export const SECTIONS: Readonly<Record<string, Section>> = { pursuits, arrivals, sieges, flee, hide, lag };
 
 /** A Markdown table, with the first row's keys for its heading. */
 export function formatTable(rows: Row[]): string {
