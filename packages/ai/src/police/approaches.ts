@@ -5,6 +5,7 @@ import { findKerb } from '../npc/kerb';
 import type { Precinct } from './record';
 import { firstOf, type Start } from './unit';
 import { walksFrom } from './walks';
+import { stepsBeforeZone } from './zones';
 
 /** Where somebody is, how they move and face, and in which car. */
 export interface Whereabouts extends Vec3 {
@@ -108,7 +109,7 @@ export function alongWalks(
     // One can step out of a solid that nobody can step into.
     if (walk.length === 0 || !world.map.navigation.isReachable(walk[0], place)) return [];
     const luck = FOOT_COST.luck * random(world.clock);
-    return walk.map(({ walked, ...at }) => {
+    return walk.slice(0, stepsBeforeZone(precinct, walk)).map(({ walked, ...at }) => {
       const way = walked + distance(at, ahead) - distance(at, place);
       const crowding = FOOT_COST.colleague * crowdingAt(at, colleagues, SPREAD_METRES / 2);
       const roof = buildingAt(world.map, at) < 0 ? 0 : FOOT_COST.indoors;

@@ -6,7 +6,7 @@ import { heldBack, makeRoom, roomLeft, strengthOf, surplusOf } from './quota';
 import type { CrimeRecord, Precinct } from './record';
 import { reviewUnits } from './retire';
 import { findStart } from './spawn';
-import { firstOf, headcountOf, membersOf, type Unit, type UnitKind } from './unit';
+import { firstOf, headcountOf, isOn, membersOf, type Unit, type UnitKind } from './unit';
 
 export interface Dispatcher<Scene> extends Precinct {
   readonly kinds: readonly UnitKind<Scene>[];
@@ -73,19 +73,28 @@ function neediestKind<Scene extends Dispatcher<Scene>>(
 function serve<Scene extends Dispatcher<Scene>>(scene: Scene, record: CrimeRecord): void {
   const { tick, kinds } = scene;
   record.nextDispatchTick = tick + toTicks(scene.police.dispatchSeconds);
-  let kind = neediestKind(scene, record, scene.cap + 1);
+  const unneeded = Number(isHuntedOnFoot(scene, record));
+  let kind = neediestKind(scene, record, scene.cap + 1 + unneeded);
   while (kind >= 0 && !reuse(scene, record, kind)) {
     const { actors, name } = kinds[kind];
-    if (actors <= roomLeft(scene) - heldBack(scene, record)) {
-      if (sendTo(scene, record, record.id, kind)) break;
+    const room = roomLeft(scene) - heldBack(scene, record);
+    if (actors - unneeded <= room) {
+      if (sendTo(scene, record, record.id, kind, actors > room)) break;
       record.nextDispatchTick = tick + RETRY_TICKS;
       scene.emit<DispatchFailedEvent>({ tick, type: 'dispatchFailed', unit: name, player: record.id });
       break;
     }
-    if (makeRoom(scene, record, actors)) return;
+    if (makeRoom(scene, record, actors, unneeded)) return;
     kind = neediestKind(scene, record, actors);
   }
   record.awaited = 0;
+}
+
+/** Whether the next unit needs no room for a vehicle: the last one walked, or the map has no roads. */
+function isHuntedOnFoot({ world, units: { rows } }: Precinct, record: CrimeRecord): boolean {
+  if (record.car !== 0) return false;
+  for (let i = rows.length - 1; i >= 0; i--) if (isOn(rows[i], record)) return rows[i].cameOnFoot;
+  return world.map.data.roads.length === 0;
 }
 
 /** Turns round a unit nearby that was leaving. Returns whether there was one. */
@@ -108,18 +117,20 @@ export function assign(unit: Unit, suspect: number, metres: number): void {
   Object.assign(unit, { suspect, leaving: 'no', leftTick: 0, startMetres: metres });
 }
 
-/** Adds a unit of a kind near a place, which the cap must have room for. */
+/** Adds a unit of a kind near a place, if the cap has room for it as it would come. */
 export function sendTo<Scene extends Dispatcher<Scene>>(
   scene: Scene,
   place: Whereabouts,
   player: number,
   kind: number,
+  mustWalk = false,
 ): Unit | undefined {
   const { world, units, tick } = scene;
   const { name, model, actors, man } = scene.kinds[kind];
   const build = buildOf(world, model);
-  const start = findStart(scene, place, player, build);
-  if (!start) return undefined;
+  const start = findStart(scene, place, player, mustWalk ? undefined : build);
+  const spare = roomLeft(scene) - actors + Number(start?.onFoot);
+  if (!start || spare < 0) return undefined;
   const serial = units.rows.reduce((most, unit) => Math.max(most, unit.serial + 1), 0);
   const unit = Object.assign(units.add(), {
     kind,
@@ -128,7 +139,6 @@ export function sendTo<Scene extends Dispatcher<Scene>>(
     suspect: player,
     startMetres: distance(start, place),
   });
-  const spare = roomLeft(scene) - actors + Number(start.onFoot);
   if (!start.onFoot)
     unit.vehicle = addMember(scene, unit, addCar(world, start, build, 'reserved').body, 'cruiser').id;
   man(scene, unit, start, spare);

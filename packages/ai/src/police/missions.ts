@@ -21,16 +21,18 @@ export function sendMission<Scene extends Dispatcher<Scene>>(
       'bad-argument',
       `"${name}" is no unit; use ${kinds.map((each) => each.name).join(', ')}`,
     );
-  if (kinds[kind].actors > roomLeft(scene)) {
-    const cause = `a ${name} unit is ${kinds[kind].actors} actors, and the cap has room for ${roomLeft(scene)}`;
-    throw new FoiError('full', `${cause}; recall a unit or raise limits.police`);
-  }
+  const [{ actors }, room] = [kinds[kind], roomLeft(scene)];
   const player = typeof target === 'number' ? world.bodies.get(target) : undefined;
   const place = player ?? { ...(target as Vec3), vx: 0, vz: 0, dirX: 0, dirZ: 1, car: 0 };
   const { randomState } = world.clock;
-  const unit = sendTo(scene, place, player?.id ?? 0, kind);
+  // On foot, it is one fewer.
+  const unit = actors - 1 <= room && sendTo(scene, place, player?.id ?? 0, kind);
   if (!unit) {
     world.clock.randomState = randomState;
+    if (actors > room) {
+      const cause = `a ${name} unit is ${actors} actors, and the cap has room for ${room}`;
+      throw new FoiError('full', `${cause}; recall a unit or raise limits.police`);
+    }
     throw new FoiError(
       'blocked',
       `the map has no free ground for a ${name} unit to start on; try again later`,

@@ -36,18 +36,23 @@ export function heldBack<Scene>({ records: { rows } }: Dispatcher<Scene>, record
 }
 
 /**
- * Lets units go until, once they and those already leaving are gone, there will be room for so many actors. If that
- * cannot be done, it lets none go. Returns whether it can.
+ * Lets units go until, once they and those already leaving are gone, there will be room for so many actors, less an
+ * `unneeded` vehicle. If that cannot be done, it lets none go. Returns whether it can.
  */
-export function makeRoom<Scene>(scene: Dispatcher<Scene>, record: CrimeRecord, actors: number): boolean {
+export function makeRoom<Scene>(
+  scene: Dispatcher<Scene>,
+  record: CrimeRecord,
+  actors: number,
+  unneeded: number,
+): boolean {
   const { kinds, units, members } = scene;
-  let lack = actors + heldBack(scene, record) - roomLeft(scene);
+  let lack = actors - unneeded + heldBack(scene, record) - roomLeft(scene);
   for (let i = 0; i < members.rows.length; i++) if (units.get(members.rows[i].unit)?.leaving !== 'no') lack--;
 
   // One that is only pencilled in is leaving, so that it adds to nobody's strength, but keeps its suspect.
   for (let unit; lack > 0 && (unit = mostSpare(scene, record, actors));) {
     unit.leaving = 'not needed';
-    lack -= kinds[unit.kind].actors;
+    lack -= kinds[unit.kind].actors - Number(unit.cameOnFoot);
   }
   for (let i = 0; i < units.rows.length; i++) {
     const unit = units.rows[i];
@@ -55,7 +60,7 @@ export function makeRoom<Scene>(scene: Dispatcher<Scene>, record: CrimeRecord, a
     unit.leaving = 'no';
     if (lack <= 0) release(scene, unit, 'not needed');
   }
-  record.awaited = lack > 0 ? 0 : actors;
+  record.awaited = lack > 0 ? 0 : actors - unneeded;
   return lack <= 0;
 }
 

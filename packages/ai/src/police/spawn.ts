@@ -35,7 +35,8 @@ export function findStart(
   precinct: Precinct,
   place: Whereabouts,
   suspect: number,
-  build: CarBuild,
+  /** Without one, it comes on foot. */
+  build: CarBuild | undefined,
 ): Entry | undefined {
   const { spawnDistance } = precinct.police;
   const [cars, feet] = [new Shortlist(precinct, build), new Shortlist(precinct)];
@@ -66,20 +67,23 @@ export function findStart(
     return feet.farthest(distant ? Math.max(spawnDistance / 2, LEAST_METRES) : LEAST_METRES);
   };
 
+  const onAnyGround = (): Entry | undefined =>
+    feet.hiddenAmong(anywhere(precinct, place)) ?? feet.farthest(LEAST_METRES);
+
+  if (!build) return onFoot() ?? onAnyGround();
   const isForCars = isNearRoad || place.car !== 0;
   return (
     (isForCars ? byCar() : undefined) ??
     onFoot() ??
     (isForCars ? undefined : byCar()) ??
     distant ??
-    feet.hiddenAmong(anywhere(precinct, place)) ??
-    feet.farthest(LEAST_METRES) ??
+    onAnyGround() ??
     cars.farthest(LEAST_METRES)
   );
 }
 
-/** Whether a crew that starts there can pull up within a short walk of the place. */
-function getsNear({ world, passable }: Precinct, start: Start, { x, y, z }: Vec3): boolean {
+/** Whether a crew that starts there can pull up within a short walk of the place, or of the building that it is in. */
+function getsNear({ world }: Precinct, start: Start, { x, y, z }: Vec3): boolean {
   // In the air or on a roof, a suspect is no easier to get to on foot.
   if (!world.map.navigation.isReachable({ x, y, z }, { x, y, z })) return true;
   const [kerb, place] = [
@@ -87,10 +91,15 @@ function getsNear({ world, passable }: Precinct, start: Start, { x, y, z }: Vec3
     { x, y, z },
   ];
   findKerb(world, start, place, kerb);
-  if (distance(kerb, place) > KERB_METRES.straight || !world.map.openGround.isReachable(start, kerb))
-    return false;
-  const { status, length } = world.map.navigation.planOnce(kerb, place, passable.force);
-  return status === 'complete' && (length < KERB_METRES.walk || buildingAt(world.map, place) >= 0);
+  if (!world.map.openGround.isReachable(start, kerb)) return false;
+  // A door that cannot be forced calls for a siege, and not for police who start behind it.
+  const { status, length, count, corners, gates } = world.map.navigation.planOnce(kerb, place, () => true);
+  if (status !== 'complete') return false;
+  if (buildingAt(world.map, place) < 0)
+    return distance(kerb, place) <= KERB_METRES.straight && length < KERB_METRES.walk;
+  const door = gates.subarray(0, count).findIndex((gate) => gate >= 0);
+  const doorstep = door < 0 ? place : { x: corners[3 * door], z: corners[3 * door + 2] };
+  return Math.min(distance(kerb, doorstep), distance(kerb, place)) <= KERB_METRES.straight;
 }
 
 /** The places that have been tried for a car of some build, or with none, on foot. */

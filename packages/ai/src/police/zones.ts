@@ -1,5 +1,13 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { contains, FoiError, type CompiledMap, type Point, type Ring, type ZoneRules } from '@foi/sim';
+import {
+  contains,
+  distance,
+  FoiError,
+  type CompiledMap,
+  type Point,
+  type Ring,
+  type ZoneRules,
+} from '@foi/sim';
 import { Fence } from '../driving/fence';
 
 /** The rules of one of the map's zones. There is a row for each, in the map's order. */
@@ -42,6 +50,8 @@ export function isRuled(
 }
 
 const fence = new Fence();
+/** Metres between the points of a walk that are tried. */
+const PROBE_METRES = 0.5;
 
 /** Whether any ground within so many metres of the point is in a zone where no unit may start. */
 export function isBarredStart({ map, zones: { rows } }: Districts, { x, z }: Point, metres: number): boolean {
@@ -52,6 +62,23 @@ export function isBarredStart({ map, zones: { rows } }: Districts, { x, z }: Poi
   fence.z = z;
   fence.measure();
   return fence.gap < metres;
+}
+
+/** How many of the places on a walk come before it goes into a `noEntry` zone. One that begins in a zone may leave it. */
+export function stepsBeforeZone({ map, zones: { rows } }: Districts, walk: readonly Point[]): number {
+  fence.outlines = rows.flatMap(({ noEntry }, i) => (noEntry ? [map.data.zones[i].outline] : []));
+  for (let i = 1, hasLeft = false; i < walk.length && fence.isUp; i++) {
+    const [from, to] = [walk[i - 1], walk[i]];
+    const parts = Math.ceil(distance(from, to) / PROBE_METRES);
+    for (let part = 0; part <= parts; part++) {
+      fence.x = from.x + ((to.x - from.x) * part) / parts;
+      fence.z = from.z + ((to.z - from.z) * part) / parts;
+      fence.measure();
+      if (hasLeft && fence.gap < 0) return i;
+      hasLeft ||= fence.gap > 0;
+    }
+  }
+  return walk.length;
 }
 
 /** The outlines of the zones that police may not enter now. Call `update` at the start of a tick. */

@@ -3,7 +3,7 @@ import { compileMap, distance, lineOfSight } from '@foi/sim';
 import { watchInvariants } from '@foi/testing';
 import { expect, test } from 'vitest';
 import { block, line, linesIn, mapWith, ofType, policeIn, road, run, until } from './beat';
-import { dungeon, indoors, oldTown, roadAt } from './levels';
+import { box, dungeon, indoors, oldTown, roadAt } from './levels';
 
 const [maze, cellar, offices, town] = [dungeon(), dungeon(29, 1), indoors(), oldTown()].map((data) =>
   compileMap(data),
@@ -156,4 +156,48 @@ test('a negotiator and a team walk to a house, talk, and breach it', () => {
   expect(hasCar(room)).toBe(false);
   expect(linesIn(events)).toEqual(expect.arrayContaining(['perimeter', 'talkOpens', 'breach']));
   expect(ofType(events, 'swatPhase')[0].phase).toBe('stacking');
+});
+
+const besideRoad = (depth) =>
+  mapWith(
+    {
+      roads: [{ points: line(-190, -180, 190, -180) }],
+      buildings: [{ footprint: box(-50, -160, 50, depth - 160), doors: [{ at: [0, -160], name: 'front' }] }],
+    },
+    200,
+  );
+
+test('a suspect deep in a large building beside a road gets cruisers', () => {
+  const { room } = hunt(besideRoad(300), 1, { at: { x: 0, z: 100 } });
+  until(room, 'dispatched', 2);
+  expect(hasCar(room)).toBe(true);
+});
+
+test('police drive up to a door that cannot be forced, and do not start behind it', () => {
+  const room = createRoom({ map: besideRoad(20) });
+  room.addPlayer({ at: { x: 150, z: -170 } });
+  room.setDoor('front', 'locked', { rammable: false });
+  room.dispatch({ unit: 'cruiser', target: { door: 'front' } });
+  expect(hasCar(room)).toBe(true);
+});
+
+test('nobody on foot starts beyond a zone that they may not cross', () => {
+  const zones = [{ name: 'river', outline: box(70, 0, 71, 200), noEntry: true }];
+  const { room } = hunt(compileMap(oldTown({ zones })), 4, { at: LANE });
+  const starts = ofType(run(room, 4), 'dispatched');
+  expect(starts.length).toBeGreaterThan(3);
+  expect(starts.filter(({ at }) => at.x > 70)).toEqual([]);
+});
+
+test.each([2, 4])('on foot, a cap of %i is filled with officers', (police) => {
+  const { room } = hunt(town, 3, { at: LANE }, { limits: { police } });
+  run(room, 3);
+  expect(policeIn(room)).toHaveLength(police);
+});
+
+test('a mission on foot needs no room for a car, and one by car is refused without it', () => {
+  const send = (map) =>
+    createRoom({ map, limits: { police: 2 } }).dispatch({ unit: 'cruiser', target: { door: 'front' } });
+  expect(send(town)).toBeGreaterThan(0);
+  expect(() => send(besideRoad(20))).toThrow('the cap has room for 2');
 });
