@@ -58,9 +58,13 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
     case 'dispatched':
       return `${name(event.id)} sets out from ${spot(event.at)}`;
     case 'dispatchFailed':
-      return `no ${event.unit} can be sent: the map has no road for it, far enough from ${name(event.player)}`;
+      return `no ${event.unit} can be sent: the map has no free ground for it, far enough from ${name(event.player)}`;
     case 'retired':
       return `${name(event.id)} is called off: ${event.reason}`;
+    case 'carHandedOver':
+      return `${name(event.car)} is handed to the client of ${name(event.player)}`;
+    case 'carTakenBack':
+      return `the server takes ${name(event.car)} back from ${name(event.player)}: ${event.reason}`;
     case 'sighted':
       return `${name(event.by)} spots ${name(event.player)}`;
     case 'sightLost':
