@@ -2,7 +2,14 @@ import { check, FoiError, MAP_LIMITS } from '@foi/sim';
 import * as v from 'valibot';
 import type { ImportedMap } from '../imported';
 import { Notes } from '../notes';
-import { buildTown, checkUncropped, geoBounds, OSM_CREDIT, placesOnWays } from '../osm/build-town';
+import {
+  buildTown,
+  checkGeoArea,
+  checkUncropped,
+  geoBounds,
+  OSM_CREDIT,
+  placesOnWays,
+} from '../osm/build-town';
 import { toCentimetres } from '../shapes/precision';
 import { checkText, isRecord, parseJson, refuse, startOf } from '../text';
 import {
@@ -52,6 +59,7 @@ export function fromGeoJsonValue(json: unknown, options: GeoJsonOptions): Import
       'bad-argument',
       'the bounds option is in degrees; leave it out when units is "metres"',
     );
+  checkGeoArea(area);
   if (isRecord(json) && json.type === 'Topology')
     refuse('GeoJSON text is TopoJSON; convert it with "ogr2ogr out.geojson in.topojson"');
   const features = readFeatures(json, locatorOf(json, units));

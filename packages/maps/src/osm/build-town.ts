@@ -5,7 +5,14 @@ import type { Notes } from '../notes';
 import { refuse } from '../text';
 import { denseBounds } from '../town/crop';
 import { CURE, mendTown } from '../town/mend-town';
-import { projectBounds, type GeoBounds, type Place, type Projection } from '../town/projection';
+import {
+  middleOf,
+  projectAround,
+  projectBounds,
+  type GeoBounds,
+  type Place,
+  type Projection,
+} from '../town/projection';
 import { draftTown, placeOf } from './draft-town';
 import type { Extract } from './extract';
 
@@ -28,7 +35,6 @@ interface Setting {
 
 /** Makes a playable map of tagged ways, whichever kind of file they came from. */
 export function buildTown(extract: Extract, { subject, project, area }: Setting, notes: Notes): MapData {
-  if (area) checkArea(projectBounds(area, project), CURE);
   const town = draftTown(extract, project, notes);
   const fault = `${subject} has no usable roads, buildings or walls`;
   if (town.roads.length + town.walls.length + town.buildings.length === 0)
@@ -37,6 +43,11 @@ export function buildTown(extract: Extract, { subject, project, area }: Setting,
   if (![map.roads, map.walls, map.buildings].some((list) => list?.length))
     refuse(`${fault} inside the bounds; check the bounds, and that latitude and longitude are not swapped`);
   return map;
+}
+
+/** An area that is too large is refused as soon as it is known, before the rest of the file is read. */
+export function checkGeoArea(area: GeoBounds | undefined): void {
+  if (area) checkArea(projectBounds(area, projectAround(middleOf(area))), CURE);
 }
 
 /** With no area to crop to, nearly every building is kept, so too many can be refused straight away. */

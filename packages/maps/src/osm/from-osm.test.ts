@@ -177,3 +177,11 @@ describe.skipIf(noOutsideData)('real towns', () => {
     expect(notes.length).toBeLessThan(12);
   });
 });
+
+it('refuses too large an area before it reads on, unless the bounds option crops it', () => {
+  const cutOff = '<osm><bounds minlat="50" minlon="8" maxlat="51" maxlon="9" /><node';
+  const bounds = (side) => ({ minLat: 50, minLon: 8, maxLat: 50 + side, maxLon: 8 + side });
+  expect(() => fromOsm(cutOff)).toThrow('over the limit');
+  expect(() => fromOsm('<osm><node', { bounds: bounds(1) })).toThrow('over the limit');
+  expect(() => fromOsm(cutOff, { bounds: bounds(0.01) })).toThrow('cut-off XML');
+});

@@ -4,7 +4,7 @@ import type { ImportedMap } from '../imported';
 import { Notes } from '../notes';
 import { checkText, parseJson, refuse, startOf } from '../text';
 import { medianOf, middleOf, projectAround, type GeoBounds } from '../town/projection';
-import { buildTown, checkUncropped, geoBounds, OSM_CREDIT, placesOnWays } from './build-town';
+import { buildTown, checkGeoArea, checkUncropped, geoBounds, OSM_CREDIT, placesOnWays } from './build-town';
 import type { Extract } from './extract';
 import { readJson } from './read-json';
 import { readXml } from './read-xml';
@@ -22,7 +22,13 @@ export function fromOsm(text: string, options: OsmOptions = {}): ImportedMap {
   if (start === '') refuse('OSM text is empty; export the area again');
   if (!/^[<{[]/.test(start))
     refuse('OSM text is not XML or JSON; give an .osm file, unpacked and read as UTF-8');
-  return fromExtract(start[0] === '<' ? readXml(text) : readJson(parseJson(text, 'OSM')), options);
+  const { bounds } = check(optionsSchema, options, 'fromOsm options');
+  checkGeoArea(bounds);
+  const checkBounds = (stated: GeoBounds): void => checkGeoArea(bounds ?? stated);
+  return fromExtract(
+    start[0] === '<' ? readXml(text, checkBounds) : readJson(parseJson(text, 'OSM')),
+    options,
+  );
 }
 
 export function fromExtract(extract: Extract, options: OsmOptions): ImportedMap {
@@ -30,6 +36,7 @@ export function fromExtract(extract: Extract, options: OsmOptions): ImportedMap 
   if (extract.ways.size + extract.relations.size === 0)
     refuse('OSM text has no ways, so no roads, buildings or walls; export a built-up area');
   const area = chosen ?? (extract.bounds.length > 0 ? extract.bounds.reduce(enclose) : undefined);
+  checkGeoArea(area);
   if (!area) checkUncropped(extract);
   const places = placesOnWays(extract);
   if (places.length === 0) {

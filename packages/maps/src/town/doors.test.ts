@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { noOutsideData, readOutside } from '../../../sim/test/outside-data';
 import { isBuilt, outside } from '../../test/inspect';
 import { box, multipolygon, node, STREET, town, way } from '../../test/osm-sample';
+import { checkMap } from '../check/check-map';
 import { fromGrid } from '../grid/from-grid';
 import { fromOsm } from '../osm/from-osm';
 
@@ -250,4 +251,14 @@ describe.skipIf(noOutsideData)('real towns', () => {
       expect(views.filter((view) => isBuilt(map, view) || isBuilt(map, view, 5))).toEqual([]);
     },
   );
+});
+
+// prettier-ignore
+it.each([
+  ['a tower that stands across it', [way(1, 'building=yes', ...box(10, 10, 60, 20)), way(2, 'building=yes height=50', ...box(25, 10, 45, 20))]],
+  ['a neck too narrow to pass', [way(1, 'building=yes', [10, 10], [40, 10], [40, 20], [26, 20], [26, 10.5], [24, 10.5], [24, 20], [10, 20], [10, 10])]],
+])('each part of a building that is divided by %s has a door and stairs', (_, elements) => {
+  const { map, places } = doorsOf(...elements);
+  expect([places.some(([x]) => x < 25), places.some(([x]) => x > 25)]).toEqual([true, true]);
+  expect(checkMap(map).filter(({ kind }) => kind === 'sealed-room')).toEqual([]);
 });

@@ -120,7 +120,7 @@ export class Doors {
   }
 }
 
-function canBeEntered({ polygon, base, height }: Solid): boolean {
+export function canBeEntered({ polygon, base, height }: Solid): boolean {
   const fitsPlan = polygon.flat().length <= MAP_LIMITS.planPoints / 2;
   return fitsPlan && base === 0 && height >= LEAST_STOREY && areaOf(polygon) >= LEAST_AREA;
 }

@@ -5,13 +5,13 @@ import { Obstacles } from './obstacles';
 import type { Barrier, Solid } from './town';
 
 /** Wider than a walker, so that no door depends on a gap that one only just squeezes through. */
-const WALKER_RADIUS = 0.5;
+export const WALKER_RADIUS = 0.5;
 /** Metres that must be clear outside and inside a doorway, besides the walker's own radius. */
 const STEP = { out: 0.7, in: 1 };
 /** Metres of room needed around that step inside: a walker's radius and the thickness of a wall. */
 const ELBOW_ROOM = 0.75;
 /** A door can stand under a canopy that is at least this high. */
-const HEADROOM = 2;
+export const HEADROOM = 2;
 /** Metres of open air that make a window worth having. */
 const OUTLOOK = 2;
 /** Metres within which a road is looked for, in turn. */

@@ -3,6 +3,7 @@ import { checkArea, checkPoints } from '../limits';
 import { Clearing } from './clearing';
 import { cropLines, grow, ROAD_MARGIN } from './crop';
 import { dropStubs, stopFootwaysShort, stopRoadsShort } from './dead-ends';
+import { divide } from './divide';
 import { Entrances } from './entrances';
 import { joinIslands } from './islands';
 import { joinCrossings, linksOf, roadsOf } from './network';
@@ -38,7 +39,11 @@ export function mendTown(town: Town, bounds: Bounds, notes: Notes): MapData {
   clearing.addGates(town.gates);
 
   const cutWalls = walls.flatMap((wall) => clearing.cutWall(wall, notes));
-  const cutSolids = solids.flatMap((solid) => clearing.cutBuilding(solid, notes));
+  const cutSolids = divide(
+    solids.flatMap((solid) => clearing.cutBuilding(solid, notes)),
+    cutWalls,
+    notes,
+  );
   const shell: MapData = {
     format: 'foi-map',
     version: 1,

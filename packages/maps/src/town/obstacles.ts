@@ -1,6 +1,15 @@
-import { between, boundsOf, contains, span, type Vec2 } from '@foi/sim';
+import { between, boundsOf, contains, span, type Polygon, type Ring, type Vec2 } from '@foi/sim';
+import { subtract } from '../shapes/areas';
 import { Buckets } from '../shapes/buckets';
-import { crossingShare, edgesOf, gapBetween, partOf, segmentsOf, type Segment } from '../shapes/lines';
+import {
+  capsule,
+  crossingShare,
+  edgesOf,
+  gapBetween,
+  partOf,
+  segmentsOf,
+  type Segment,
+} from '../shapes/lines';
 import { CAR_HEADROOM, type Barrier, type Solid } from './town';
 
 interface Face extends Segment {
@@ -65,6 +74,21 @@ export class Obstacles {
     const longer = partOf(segment, [-overshoot, 1 + overshoot]);
     const shares = this.walls.along(longer, 0).flatMap((wall) => crossingShare(longer, wall) ?? []);
     return shares.map((share) => between(longer.from, longer.to, share));
+  }
+
+  /** The separate pieces of a building's floor that are `radius` clear of its walls, and of all that overlaps it. */
+  piecesOf(solid: Mass, radius: number): Polygon[] {
+    const box = boundsOf(solid.polygon[0], radius);
+    const isNear = (ring: Ring): boolean => {
+      const { minX, minZ, maxX, maxZ } = boundsOf(ring);
+      return minX < box.maxX && maxX > box.minX && minZ < box.maxZ && maxZ > box.minZ;
+    };
+    const others = this.solids.within(box).flatMap((other) => (other === solid ? [] : other.polygon));
+    const margins = [
+      ...this.facades.within(box).map((edge) => capsule(edge, radius)),
+      ...this.walls.within(box).map((wall) => capsule(wall, radius + wall.thickness / 2)),
+    ];
+    return subtract(solid.polygon, [...others, ...margins].filter(isNear));
   }
 
   private missesFaces(segment: Segment, radius: number, except?: Segment): boolean {
