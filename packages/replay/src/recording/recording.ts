@@ -49,7 +49,7 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A recording, opened. Its chunks are unpacked as they are needed. All but `roomAt` works in any later release. */
+/** A recording, opened. Its chunks are unpacked as they are needed. All but `roomAt` and `stepOn` works in any later release. */
 export class Recording {
   readonly manifest: Manifest;
   /** The room's `tick` at its start and at its end. */
@@ -165,17 +165,20 @@ export class Recording {
     check(whole(this.firstTick, this.lastTick), tick, 'the tick');
     const start = this.keyframeTicks.findLast((each) => each <= tick) as number;
     const room = this.roomOf(start, options);
-    while (room.tick < tick) {
-      const commands = this.commandsAt(room.tick);
-      try {
-        for (const command of commands) room.apply(command);
-        room.step();
-      } catch (cause) {
-        const message = `this recording cannot be replayed past tick ${room.tick}: ${causeOf(cause)}`;
-        throw Object.assign(new FoiError('mismatch', message), { cause });
-      }
-    }
+    while (room.tick < tick) this.stepOn(room);
     return room;
+  }
+
+  /** Gives a room the commands of its tick, and steps it. */
+  stepOn(room: Room): void {
+    const commands = this.commandsAt(room.tick);
+    try {
+      for (const command of commands) room.apply(command);
+      room.step();
+    } catch (cause) {
+      const message = `this recording cannot be replayed past tick ${room.tick}: ${causeOf(cause)}`;
+      throw Object.assign(new FoiError('mismatch', message), { cause });
+    }
   }
 
   private readMap(): MapChunk {

@@ -82,7 +82,7 @@ export function verifyRecording(source: Uint8Array | Recording, options: VerifyO
   };
 }
 
-function whyForeign(theirs: string, ours: string): string {
+export function whyForeign(theirs: string, ours: string): string {
   return theirs === ours
     ? 'its state has other fields, or its map was baked differently'
     : `foi ${theirs} recorded it, and this is ${ours}`;

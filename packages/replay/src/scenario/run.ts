@@ -48,6 +48,15 @@ const optionsSchema = v.strictObject({
 
 /** Runs a scenario to its end. A failed expectation is a result; a bad scenario or a refused command throws. */
 export function runScenario(scenario: Scenario, options: RunOptions = {}): ScenarioRun {
+  const steps = stepScenario(scenario, options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same run, for a caller that must not block. It yields the share done, from 0 to 1, after each tick. */
+export function* stepScenario(scenario: Scenario, options: RunOptions = {}): Generator<number, ScenarioRun> {
   const { tuning, limits, expect = [] } = checkScenario(scenario);
   check(optionsSchema, options, 'runScenario options');
   const { brains, seed = scenario.seed ?? 0, seconds = scenario.seconds } = options;
@@ -63,6 +72,7 @@ export function runScenario(scenario: Scenario, options: RunOptions = {}): Scena
     const happened = room.step();
     for (let i = 0; i < happened.length; i++) events.push(happened[i]);
     options.onTick?.(room, happened);
+    yield (tick + 1) / end;
   }
 
   const results = expect.map((expectation, i) => {
