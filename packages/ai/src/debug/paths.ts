@@ -1,4 +1,5 @@
-import { placeOf, type Vec3 } from '@foi/sim';
+import { Box, cos, placeOf, sin, type Handling, type Point, type Vec3 } from '@foi/sim';
+import { Axle } from '../driving/axle';
 import type { Driver } from '../driving/driver';
 import type { Scene } from '../room/scene';
 import type { Walker } from '../walking/walker';
@@ -12,12 +13,15 @@ export interface PathView {
   goal: Vec3;
 }
 
+const axle = new Axle();
+const box = new Box();
+
 export function viewPaths(scene: Scene): PathView[] {
   const walkers = scene.walkers.rows.filter(
     ({ status, body }) => status === 'walking' && body.car === 0 && body.stance !== 'dead',
   );
   const drivers = scene.drivers.rows.filter((driver) => isUnderWay(driver, scene));
-  return [...walkers.map(viewWalk), ...drivers.map(viewDrive)];
+  return [...walkers.map(viewWalk), ...drivers.map((driver) => viewDrive(driver, scene))];
 }
 
 function viewWalk({ id, body, corners, next, goalX, goalY, goalZ }: Walker): PathView {
@@ -35,12 +39,38 @@ function isUnderWay({ id, car, order, status, settled }: Driver, scene: Scene): 
   return !settled && (scene.cruisers.get(id)?.mode ?? 'stop') !== 'stop';
 }
 
-function viewDrive({ id, car: { body }, lineX, lineZ, progress, manoeuvre, goalX, goalZ }: Driver): PathView {
-  const { y } = body;
-  const points = [placeOf(body)];
-  // A manoeuvre takes the place of the line.
-  if (manoeuvre === 'none')
-    for (let at = progress + 1; at < lineX.length; at++)
-      points.push({ x: lineX.get(at), y, z: lineZ.get(at) });
-  return { id, kind: 'drive', points, goal: { x: goalX, y, z: goalZ } };
+function viewDrive(driver: Driver, { models }: Scene): PathView {
+  const { id, car, goalX: x, goalZ: z } = driver;
+  const { y } = car.body;
+  const ahead = driver.manoeuvre === 'none' ? lineOf(driver) : arcsOf(driver, models[car.model]);
+  const points = [placeOf(car.body), ...ahead.map((point) => ({ ...point, y }))];
+  return { id, kind: 'drive', points, goal: { x, y, z } };
+}
+
+function lineOf({ lineX, lineZ, progress }: Driver): Point[] {
+  return lineX
+    .toJSON()
+    .map((x, at) => ({ x, z: lineZ.get(at) }))
+    .slice(progress + 1);
+}
+
+/** Where the middle of the car goes in its manoeuvre, about once a metre. */
+function arcsOf({ moves, movesLeft, moveX, moveZ, moveHeading }: Driver, { wheelbase }: Handling): Point[] {
+  const points: Point[] = [];
+  axle.x = moveX;
+  axle.z = moveZ;
+  axle.dirX = sin(moveHeading);
+  axle.dirZ = cos(moveHeading);
+  axle.arm = wheelbase / 2;
+  for (let at = 2 * movesLeft - 1; at > 0; at -= 2) {
+    const steps = Math.ceil(Math.abs(moves.get(at)));
+    for (let step = 0; step < steps; step++) {
+      axle.curvature = moves.get(at - 1);
+      axle.metres = moves.get(at) / steps;
+      axle.roll();
+      axle.carry(box);
+      points.push({ x: box.x, z: box.z });
+    }
+  }
+  return points;
 }

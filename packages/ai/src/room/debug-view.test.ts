@@ -68,6 +68,17 @@ test('cruisers round a parked car have sides of their own', () => {
   for (const { at } of [a, b]) expect(distance(at, room.inspect(player).body)).toBeLessThan(7);
 });
 
+test("a parking car's path follows its arcs to its spot", () => {
+  const room = precinct({ seed: 1 });
+  room.setStars(room.addPlayer({ car: 'sedan' }), 2);
+  const parking = () =>
+    room.scene.drivers.rows.find((each) => each.manoeuvre === 'parking' && each.movesLeft > 0);
+  for (let i = 0; i < 400 && !parking(); i++) run(room, 0.1);
+  const { points, goal } = room.debugView(['paths']).paths.find(({ id }) => id === parking().id);
+  expect(distance(points.at(-1), goal)).toBeLessThan(1.5);
+  for (let i = 1; i < points.length; i++) expect(distance(points[i - 1], points[i])).toBeLessThan(2);
+});
+
 test('it gives only the lists that are named, and refuses a name that is none', () => {
   expect(quiet().debugView(['paths'])).toEqual({ paths: [] });
   expect(() => quiet().debugView(['cones'])).toThrow(/debugView\[0\].*sights/);

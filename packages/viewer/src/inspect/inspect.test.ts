@@ -36,7 +36,8 @@ function watch() {
 test("a user's brain is summed up with its mode, the reason for it, and what it sees", () => {
   const { room, player, read } = watch();
   const lines = Object.fromEntries(summarise(read(room)));
-  expect(lines.Mode.join('')).toMatch(/^stare since 0:00\.\d: spotted somebody \(sentry brain\)$/);
+  expect(lines.Mode[0]).toEqual({ strong: 'stare' });
+  expect(lines.Mode[1]).toMatch(/^ since 0:00\.\d: spotted somebody \(sentry brain\)$/);
   expect(lines.Perceives).toEqual(['sees ', { actor: player }, ', 10 m off']);
   expect(read(room).references).toContain('sentry.foe');
 });
@@ -44,7 +45,7 @@ test("a user's brain is summed up with its mode, the reason for it, and what it 
 test('with no room, the mode and its reason come from the view and the events', () => {
   const lines = Object.fromEntries(summarise(watch().read(undefined)));
   expect(Object.keys(lines)).toEqual(['Mode', 'Body']);
-  expect(lines.Mode[0]).toMatch(/^stare since .*: spotted somebody$/);
+  expect(lines.Mode).toEqual([{ strong: 'stare' }, expect.stringMatching(/^ since .*: spotted somebody$/)]);
 });
 
 const change = (tick, id) => ({ type: 'modeChanged', tick, id, from: 'a', to: 'b', reason: '' });

@@ -22,19 +22,19 @@ function groupOf({ role, police }: ActorView): string {
   return GROUPS[role === 'player' ? 0 : police ? 1 : 2];
 }
 
-/** The frame as it was a moment ago while the match runs, and as it is in a pause. */
+/** The present frame. It asks for a new rendering a few times a second while the match runs, and at once in a pause. */
 function useSlowFrame(session: Session): Frame | undefined {
-  const slow = useSignal(session.frame.peek());
+  const shown = useSignal('');
   const dueMs = useRef(0);
   useSignalEffect(() => {
     const frame = session.frame.value;
-    const isNew = frame?.seconds !== slow.peek()?.seconds;
-    const isDue = session.isPaused.value || performance.now() >= dueMs.current;
-    if (!frame?.hasJumped && !(isNew && isDue)) return;
+    const source = session.source.value;
+    if (!frame?.hasJumped && !session.isPaused.value && performance.now() < dueMs.current) return;
     dueMs.current = performance.now() + REFRESH_MS;
-    slow.value = frame;
+    // After a seek, a recording's room may catch up in a later frame.
+    shown.value = `${source?.title} ${frame?.seconds} ${source?.room?.tick} ${frame?.hasJumped}`;
   });
-  return slow.value && session.frame.peek();
+  return shown.value ? session.frame.peek() : undefined;
 }
 
 export function Inspector({ session }: Page): VNode | null {

@@ -37,14 +37,17 @@ function modeOf({ view, changes, tick }: Subject, id: number, tables: Tables): L
   const change = last?.to === mode ? last : undefined;
   const since = change?.tick ?? (brain?.modeTick as number | undefined);
   const when = since ? ` since ${timeOf(since)}` : '';
-  return [`${mode}${when}${change ? `: ${change.reason}` : ''}${name ? ` (${name} brain)` : ''}`];
+  return [
+    { strong: String(mode) },
+    `${when}${change ? `: ${change.reason}` : ''}${name ? ` (${name} brain)` : ''}`,
+  ];
 }
 
 function partnerOf(subject: Subject): Line {
   if (!subject.partner) return undefined;
   const { id } = subject.partner;
   const mode = modeOf(subject, id, subject.partners);
-  return [{ actor: id }, ...(mode ? [', in ', ...mode] : [])];
+  return [{ actor: id }, ...(mode ? [': ', ...mode] : [])];
 }
 
 function passengersOf({ view, actor }: Subject): Line {
@@ -105,8 +108,9 @@ function driveOf(subject: Subject, driver: Row): Line {
 function ordersOf(subject: Subject): Line {
   const { swatOrders: orders, chaser, dog } = { ...subject.partners, ...subject.own };
   const notes = [
-    orders?.task,
-    (orders?.task === 'go' || orders?.task === 'drive') && `to ${metresTo(subject, orders)} off`,
+    orders?.task === 'go' || orders?.task === 'drive'
+      ? `${orders.task} to a point ${metresTo(subject, orders)} off`
+      : orders?.task,
     orders?.shoots && 'may shoot',
     orders && orders.throws !== 'none' && `throw ${orders.throws}`,
     chaser?.posted && `hold a post ${metresTo(subject, chaser, 'home')} off`,
@@ -123,7 +127,7 @@ function teamOf({ view, actor, changes, tick }: Subject): Line {
   const team = teamIn(view, actor.id);
   const change = changes.findLast((each) => each.isTeam && each.tick < tick);
   const why = change && change.to === team?.phase ? ` since ${timeOf(change.tick)}: ${change.reason}` : '';
-  return team && [team.phase + why];
+  return team && [{ strong: team.phase }, why];
 }
 
 function unitOf({ unit, actor }: Subject): Line {
@@ -141,7 +145,7 @@ function caseOf(subject: Subject): Line {
   if (record?.isPlace) return [`sent to a place ${metresTo(subject, record)} off`];
   const lost = record ? `lost for ${secondsOf(tick - (record.seenTick as number))}` : 'lost';
   const notes = [
-    `${known.stars}★`,
+    record?.warrant && !known.stars ? 'on a warrant' : `${known.stars}★`,
     known.identified ? 'identified' : lost,
     known.surrounded && 'surrounded',
     known.lethal && 'lethal force allowed',

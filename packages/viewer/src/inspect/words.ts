@@ -1,7 +1,7 @@
 import { TICK_SECONDS } from '@foi/sim';
 
-/** Text, or a link to an actor. */
-export type Word = string | { actor: number };
+/** Text, text that stands out, or a link to an actor. */
+export type Word = string | { strong: string } | { actor: number };
 
 export function timeOf(tick: number): string {
   const tenths = Math.floor(tick * TICK_SECONDS * 10 + 1e-6);

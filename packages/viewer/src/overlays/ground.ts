@@ -44,7 +44,7 @@ const ARROW_STATIONS = 3;
 
 export const ROADS: MapOverlay = {
   name: 'Road graph',
-  key: { 'two-way': '#7f9cff', 'one-way': '#ffb02e', 'short cut': '#55d68b', junction: '#ffffff' },
+  key: { 'two-way': '#7f9cff', 'one-way': '#ff9ecb', 'short cut': '#55d68b', junction: '#ffffff' },
   pixels: 3,
   drawMap(sketch, { map: { roads } }) {
     for (const { stations, oneWay, offRoad } of roads.links) {

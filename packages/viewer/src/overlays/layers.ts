@@ -41,7 +41,7 @@ class OverlayLayer implements Layer {
     if (!room) return;
     const selected = session.selected.value;
     const lifted = view.actors.filter((actor) => stage.isLifted(actor)).length;
-    this.draw(`${room.tick} ${selected} ${lifted}`, (sketch) => {
+    this.draw(`${room.tick} ${view.tick} ${selected} ${lifted}`, (sketch) => {
       const actors = new Map(view.actors.map((actor) => [actor.id, actor]));
       overlay.drawMind(sketch, { ...ground, room, actors, picked: new Set(withPartner(view, selected)) });
     });

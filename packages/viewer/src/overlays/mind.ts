@@ -1,14 +1,17 @@
-import type { DebugView } from '@foi/ai';
 import { distance, TAU } from '@foi/sim';
 import type { MindOverlay, Moment } from './overlay';
 
 const SELECTED = '#ffffff';
 
-/** Those in one car see much the same, so one cone does for them all. */
-function onePerCar(sights: DebugView['sights'], { actors, picked }: Moment): DebugView['sights'] {
-  const rank = ({ id, sees }: DebugView['sights'][number]): number => 2 * +picked.has(id) + +(sees !== 0);
-  const ranked = sights.toSorted((a, b) => rank(a) - rank(b));
-  return [...new Map(ranked.map((sight) => [actors.get(sight.id)?.car || sight.id, sight])).values()];
+/** Those in one car see and believe much the same, so one does for them all: the selected, or else the best. */
+function onePerCar<Item extends { id: number }>(
+  items: Item[],
+  { actors, picked }: Moment,
+  isBest: (item: Item) => boolean,
+): Item[] {
+  const rank = (item: Item): number => 2 * +picked.has(item.id) + +isBest(item);
+  const ranked = items.toSorted((a, b) => rank(a) - rank(b));
+  return [...new Map(ranked.map((item) => [actors.get(item.id)?.car || item.id, item])).values()];
 }
 
 export const SIGHT: MindOverlay = {
@@ -17,16 +20,17 @@ export const SIGHT: MindOverlay = {
   pixels: 2,
   drawMind(sketch, moment) {
     const { room, actors, picked, isShown } = moment;
-    const sights = onePerCar(room.debugView(['sights']).sights, moment).filter(({ at }) => isShown(at));
+    const shown = room.debugView(['sights']).sights.filter(({ at }) => isShown(at));
+    const sights = onePerCar(shown, moment, ({ sees }) => sees !== 0);
     const isOnePicked = sights.some(({ id }) => picked.has(id));
     // However many overlap, the ground shows through.
-    const wash = Math.min(0.4 / sights.length, 0.14);
+    const wash = Math.min(0.25 / sights.length, 0.12);
     for (const { id, at, edge, fieldOfView, sees } of sights) {
       const seen = actors.get(sees);
       sketch.pen(this.key[seen ? 'sees somebody' : 'looking']);
       if (seen) sketch.dashes(at, seen);
       if (isOnePicked && !picked.has(id)) continue;
-      sketch.fan(at, edge, isOnePicked ? 0.2 : wash);
+      sketch.fan(at, edge, isOnePicked ? 0.15 : wash);
       if (isOnePicked || sights.length < 5) sketch.loop(fieldOfView < TAU ? [at, ...edge] : edge);
     }
   },
@@ -57,9 +61,10 @@ export const SEARCH: MindOverlay = {
   key: { identified: '#ff5468', 'search area': '#ffb02e', 'own belief': '#ff8ad8', 'looks here': '#c9a2ff' },
   pixels: 3,
   isOnTop: true,
-  drawMind(sketch, { room, actors, picked, isShown }) {
+  drawMind(sketch, moment) {
+    const { room, actors, picked, isShown } = moment;
     const { searches, hunches } = room.debugView(['searches', 'hunches']);
-    for (const { id, at, spot } of hunches) {
+    for (const { id, at, spot } of onePerCar(hunches, moment, (hunch) => hunch.spot !== null)) {
       const actor = actors.get(id);
       if (!actor || !isShown(actor)) continue;
       sketch.pen(this.key['own belief']).cross(at, 0.6);
@@ -75,7 +80,7 @@ export const SEARCH: MindOverlay = {
 };
 
 const SLOTS_BY_KIND = {
-  formation: { meaning: 'SWAT', radius: 0.55, sides: 16 },
+  formation: { meaning: 'SWAT', radius: 0.42, sides: 16 },
   box: { meaning: 'box-in side', radius: 1.4, sides: 4 },
   post: { meaning: 'post', radius: 1.1, sides: 3 },
 };
@@ -97,7 +102,7 @@ export const SLOTS: MindOverlay = {
 
 export const SCENT: MindOverlay = {
   name: 'Scent',
-  key: { 'trail, darker with age': '#c6ff3d', "dog's nose": SELECTED },
+  key: { 'trail, darker with age': '#ff7a45', "dog's nose": SELECTED },
   pixels: 3,
   isOnTop: true,
   drawMind(sketch, { room, isShown }) {
