@@ -1,4 +1,5 @@
 import type { AnyBrain } from '@foi/ai';
+import { TICK_SECONDS } from '@foi/sim';
 import { batch, signal } from '@preact/signals';
 import type { Frame, Source } from './source';
 
@@ -18,6 +19,8 @@ export class Session {
   /** What is being loaded, and what last went wrong. */
   readonly task = signal<string | undefined>(undefined);
   readonly error = signal<string | undefined>(undefined);
+  /** Ticks that the next frame runs even in a pause. */
+  owedTicks = 0;
 
   constructor(readonly brains: readonly AnyBrain[]) {}
 
@@ -56,8 +59,10 @@ export class Session {
     if (!source) return;
     const isHeld = this.isPaused.value || this.isMenuOpen.value;
     const pace = source.isRemote ? 1 : isHeld ? 0 : this.speed.value;
+    const owedMs = 1000 * TICK_SECONDS * this.owedTicks;
+    this.owedTicks = 0;
     try {
-      this.frame.value = source.advance(Math.min(ms, MAX_FRAME_MS) * pace);
+      this.frame.value = source.advance(Math.min(ms, MAX_FRAME_MS) * pace + owedMs);
     } catch (error) {
       // A user's brain may throw.
       this.isPaused.value = true;
