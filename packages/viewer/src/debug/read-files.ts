@@ -57,7 +57,9 @@ function* about<Result>({ name }: NamedFile, work: Work<Result>): Work<Result> {
 }
 
 function findFile(files: readonly NamedFile[], path: string): NamedFile | undefined {
-  return files.find(({ name }) => name === path) ?? files.find(({ name }) => baseName(name) === baseName(path));
+  return (
+    files.find(({ name }) => name === path) ?? files.find(({ name }) => baseName(name) === baseName(path))
+  );
 }
 
 function* readMap(file: NamedFile, files: readonly NamedFile[], options: ImportOptions): Work<OpenedMap> {
@@ -70,7 +72,11 @@ function* readMap(file: NamedFile, files: readonly NamedFile[], options: ImportO
   return { title: baseName(file.name), map: compileMap(map), notes };
 }
 
-function* readScenario(file: NamedFile, files: readonly NamedFile[], brains: readonly AnyBrain[]): Work<Take> {
+function* readScenario(
+  file: NamedFile,
+  files: readonly NamedFile[],
+  brains: readonly AnyBrain[],
+): Work<Take> {
   const scenario = parseScenario(textOf(file));
   if (!('file' in scenario.map)) return yield* runTake(baseName(file.name), scenario, { brains });
   const { file: path, ...options } = scenario.map;
@@ -110,7 +116,8 @@ export function* readFiles(files: readonly NamedFile[], options: ReadOptions): W
 
   let map = shownMap;
   const donor = all('recording').at(0);
-  if (saves.length > 0 && maps.length > 0) ({ map } = yield* about(mapFile, readMap(mapFile, files, importing)));
+  if (saves.length > 0 && maps.length > 0)
+    ({ map } = yield* about(mapFile, readMap(mapFile, files, importing)));
   else if (saves.length > 0 && donor) {
     try {
       ({ map } = openRecording(donor.bytes));
@@ -124,7 +131,10 @@ export function* readFiles(files: readonly NamedFile[], options: ReadOptions): W
     if (kind === 'save') takes.push(yield* about(file, readSave(file, map, brains)));
     else if (kind === 'scenario') takes.push(yield* about(file, readScenario(file, files, brains)));
     // A ghost is drawn on the first's map, so its own is never compiled.
-    else takes.push(yield* about(file, readTake(baseName(file.name), file.bytes, takes[0] && { map: takes[0].map })));
+    else
+      takes.push(
+        yield* about(file, readTake(baseName(file.name), file.bytes, takes[0] && { map: takes[0].map })),
+      );
   }
   const [take, other] = takes;
   return { take, ghost: other && ghostOf(take.recording, other.title, other.recording) };

@@ -1,5 +1,12 @@
 import { createRoom, roomFrom, type AnyBrain, type ProfileChoice, type Room, type RoomEvent } from '@foi/ai';
-import { openRecording, record, stepScenario, type Recorder, type Recording, type Scenario } from '@foi/replay';
+import {
+  openRecording,
+  record,
+  stepScenario,
+  type Recorder,
+  type Recording,
+  type Scenario,
+} from '@foi/replay';
 import { FoiError, TICKS_PER_SECOND, type CompiledMap } from '@foi/sim';
 import { editCommand, profileIn, type Edits } from './edits';
 import type { Take } from './replay-source';
@@ -36,7 +43,17 @@ export function* readTake(title: string, bytes: Uint8Array, known: Partial<Take>
     yield known.map ? 1 : (to - firstTick) / (lastTick - firstTick);
   }
   const notes = isComplete ? [] : [`This recording is cut short. It is whole up to tick ${lastTick}.`];
-  return { title, bytes, recording, map, events, scene: { recording, profiles }, results: [], notes, ...known };
+  return {
+    title,
+    bytes,
+    recording,
+    map,
+    events,
+    scene: { recording, profiles },
+    results: [],
+    notes,
+    ...known,
+  };
 }
 
 export interface Setting {
@@ -88,13 +105,16 @@ export function* rerun({ title, scene, map }: Take, edits: Edits, brains: readon
         room.apply(editCommand(command, edits));
       } catch (error) {
         // The match has gone another way, so a command may name who is no longer there. A bad edit is the user's to mend.
-        if (!(error instanceof FoiError) || (profileIn(command) && error.code === 'bad-argument')) throw error;
+        if (!(error instanceof FoiError) || (profileIn(command) && error.code === 'bad-argument'))
+          throw error;
         refusals.push(`${command.type} at tick ${room.tick}: ${error.message}`);
       }
     }
     room.step();
     yield (room.tick - firstTick) / (lastTick - firstTick);
   }
-  const notes = refusals.slice(0, 1).map((first) => `Commands left out: ${refusals.length}. The first is ${first}`);
+  const notes = refusals
+    .slice(0, 1)
+    .map((first) => `Commands left out: ${refusals.length}. The first is ${first}`);
   return yield* readTake(title, recorder.finish(), { map, scene, edits, notes });
 }

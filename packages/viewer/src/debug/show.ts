@@ -39,7 +39,7 @@ export function showTake(session: Session, take: Take, ghost?: Ghost): ReplaySou
 }
 
 async function prepare(session: Session, source: ReplaySource): Promise<void> {
-  for (let isMore = true; isMore && session.source.value === source; ) {
+  for (let isMore = true; isMore && session.source.value === source;) {
     await rest(IDLE_MS);
     const end = performance.now() + IDLE_MS;
     do isMore = source.prepare();
