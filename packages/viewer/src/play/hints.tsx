@@ -12,7 +12,7 @@ const HINTS = {
   driving: [['W S', 'Go, brake'], ['A D', 'Steer'], ['Space', 'Handbrake'], ['Click', 'Shoot'], ['F', 'Get out']],
   playing: [['Q', 'Weapon'], ['G', 'Throw'], ['X', 'Grenade'], ['H', 'Surrender']],
   live: [['0–6', 'Stars']],
-  always: [['C', 'Camera'], ['Tab', 'Debugger']],
+  always: [['C', 'Camera'], ['Right drag', 'Turn'], ['Tab', 'Debugger']],
 } satisfies Record<string, Hint[]>;
 
 function Hints({ hints }: { hints: Hint[] }): VNode[] {

@@ -49,7 +49,7 @@ export function listen(page: Page, pad: Pad): () => void {
       if (code === 'Escape') target.blur();
     } else if (isPlaying() && PLAY_KEYS.has(code)) {
       event.preventDefault();
-      keys.press(code);
+      if (!repeat) keys.press(code);
     } else if (!repeat && command(page, code)) {
       event.preventDefault();
     }
@@ -68,10 +68,9 @@ export function listen(page: Page, pad: Pad): () => void {
 
   addEventListener('keydown', onKeyDown, until);
   addEventListener('keyup', ({ code }) => keys.release(code), until);
-  addEventListener('pointerup', ({ button }) => keys.release(`Mouse${button}`), until);
   addEventListener('mouseup', ({ button }) => keys.release(`Mouse${button}`), until);
   addEventListener('blur', onBlur, until);
-  stage.canvas.addEventListener('pointerdown', onMouseDown, until);
+  stage.canvas.addEventListener('mousedown', onMouseDown, until);
   stage.canvas.addEventListener('pointermove', () => pad.point(), until);
   ending.signal.addEventListener('abort', session.frame.subscribe(send));
   return () => ending.abort();

@@ -82,8 +82,8 @@ export class LiveSource implements Source {
 
   private respawn(): void {
     this.respawnTick = 0;
-    this.street.placePlayer();
+    this.street.respawn();
     this.setStars(0);
-    this.apply({ ...RELEASED, ...this.held, throw: null });
+    this.apply({ ...RELEASED, ...this.held, throw: null, fire: false });
   }
 }

@@ -145,11 +145,12 @@ function Join({ session }: Props): VNode {
 }
 
 export function Menu({ session }: Props): VNode {
+  const isBusy = session.task.value !== undefined;
   return (
-    <div class="menu-shade">
+    <div class="menu-shade" hidden={isBusy && !session.source.value}>
       <div class="panel menu" role="dialog" aria-label="Menu">
         <h1>foi</h1>
-        <fieldset disabled={session.task.value !== undefined}>
+        <fieldset disabled={isBusy}>
           <ThisMatch session={session} />
           <PlayCity session={session} />
           <WatchBot session={session} />

@@ -54,6 +54,7 @@ export class Pad {
   private sent: Record<string, unknown> = { ...RELEASED };
   private isCrouching = false;
   private isSurrendering = false;
+  private wasSeated = false;
   private steer = 0;
   private car = 0;
   private seconds = 0;
@@ -98,6 +99,9 @@ export class Pad {
     const { map, frame } = sight;
     const ahead = Number(keys.isDown(KEYS.up)) - Number(keys.isDown(KEYS.down));
     const left = Number(keys.isDown(KEYS.left)) - Number(keys.isDown(KEYS.right));
+    // The handbrake must not turn into the trigger.
+    if (this.wasSeated && !me.car) keys.release(KEYS.space[0]);
+    this.wasSeated = me.car !== 0;
     const sprint = !me.car && keys.isDown(KEYS.sprint);
     const fire = keys.isDown(KEYS.shoot) || (!me.car && keys.isDown(KEYS.space));
     if (keys.wasStruck(KEYS.crouch)) this.isCrouching = !this.isCrouching;

@@ -61,16 +61,26 @@ test('a tap between two ticks fires one shot, which an officer reports', () => {
 test('a player gets into the car beside them and drives off, and saving leaves the match going', () => {
   const { source, room, keys, me, play, tap } = sit();
   const start = me();
-  expect(promptsFor(city, room.view(), start)).toContainEqual(['F', 'Get into the sports car']);
+  expect(promptsFor(city, room.view(), start)).toContainEqual(['F', 'Get into the sedan']);
   tap('KeyF');
   play(2);
   const first = source.recording();
   keys.press('KeyW');
   play(1.2);
   expect(me().car).not.toBe(0);
-  expect(distance(me(), start)).toBeGreaterThan(4);
+  expect(distance(me(), start)).toBeGreaterThan(3);
   expect(verifyRecording(first).ok).toBe(true);
   expect(verifyRecording(source.recording()).message).toBe(`all ${room.tick} ticks match`);
+});
+
+test('a handbrake that is still held on getting out fires no shot', () => {
+  const { keys, me, play, tap } = sit();
+  tap('KeyF');
+  play(2);
+  keys.press('Space');
+  tap('KeyF');
+  expect(play(0.5).map(({ type }) => type)).toEqual(['exited']);
+  expect(me().rounds).toBe(12);
 });
 
 test('the dead come back whole, with no stars and a car at hand', () => {

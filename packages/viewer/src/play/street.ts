@@ -1,8 +1,8 @@
 import { findFreeSpot, type AnyBrain, type ProfileChoice, type Room } from '@foi/ai';
 import { atan2, buildOf, cos, distance, FoiError, sin, type CompiledMap, type Placement } from '@foi/sim';
 
-const OWN_CAR = 'sports';
-const PARKED = ['compact', 'sedan', 'van', 'sedan', 'sports'];
+const OWN_CAR = 'sedan';
+const PARKED = ['compact', 'sports', 'sedan', 'van', 'sedan'];
 const MOTORIST: ProfileChoice = { like: 'brawler', faction: 'civilians', fleeSeconds: 6, takesCars: false };
 const OFFICER: ProfileChoice = { like: 'officer', respawns: true, respawnSeconds: 60, takesCars: false };
 /** How many places are filled, beside the player's. */
@@ -10,9 +10,17 @@ const PLACES = 24;
 /** Metres between them at the start, and how much of their distance from it is added. */
 const SPACING = 11;
 const THINNING = 0.3;
+/** Metres that a player comes back from anybody, and if possible from the police. */
+const FREE = 6;
+const QUIET = 30;
 const NARROWEST_ROAD = 7;
 /** Stations left clear at each end of a road. */
 const JUNCTION = 3;
+
+interface Place {
+  at: Placement;
+  heading: number;
+}
 
 /** A cramped map or a full room goes without. */
 function ifThereIsRoom<Result>(add: () => Result): Result | undefined {
@@ -63,25 +71,39 @@ export class Street {
     const kerbs = kerbsOf(room.map);
     const spots = kerbs.length > 0 ? kerbs : openSpots(room);
     this.spots = spots.toSorted((a, b) => distance(a, spots[0]) - distance(b, spots[0]));
-    this.player = room.addPlayer({ weapon: 'pistol' });
-    this.placePlayer();
+    const start = this.parkOwnCar();
+    const add = (place?: Place): number => room.addPlayer({ ...place, weapon: 'pistol' });
+    this.player = ifThereIsRoom(() => add(start)) ?? add();
     this.spreadOut().forEach((spot, i) => ifThereIsRoom(() => this.fill(spot, i)));
     for (const brain of brains) ifThereIsRoom(() => room.addNpc({ brain, weapon: 'pistol' }));
   }
 
-  /** Stands the player, whole, by a new car, as near to where they began as is free. */
-  placePlayer(): void {
+  /** Stands the player, whole, by a new car. */
+  respawn(): void {
     const { room, player } = this;
-    const { actors } = room.view();
-    const others = actors.filter(({ id }) => id !== player);
-    const isCarLeft = others.some(({ id }) => id === this.car) && !others.some(({ car }) => car === this.car);
-    const spot = this.spots.find((at) => others.every((other) => distance(at, other) > SPACING / 2));
-    room.respawn(player);
-    if (!spot) return;
-    if (isCarLeft) room.remove(this.car);
+    const aboard = room.view().actors.filter(({ id, car }) => id !== player && car === this.car);
+    const oldCar = aboard.length === 0 && room.state.cars.get(this.car)?.id;
+    const place = this.parkOwnCar();
+    const hasMoved = ifThereIsRoom(() => {
+      room.respawn(player, place);
+      return true;
+    });
+    if (!hasMoved) room.respawn(player);
+    if (oldCar) room.remove(oldCar);
+  }
+
+  /** As near to the start as is free and quiet. Returns where to stand beside it. */
+  private parkOwnCar(): Place | undefined {
+    const { actors } = this.room.view();
+    const find = (fromPolice: number): Placement | undefined =>
+      this.spots.find((at) =>
+        actors.every((actor) => distance(at, actor) > (actor.police ? fromPolice : FREE)),
+      );
+    const spot = find(QUIET) ?? find(FREE);
+    if (!spot) return undefined;
     const { heading } = spot;
-    this.car = ifThereIsRoom(() => room.addCar({ at: spot, heading, model: OWN_CAR })) ?? 0;
-    ifThereIsRoom(() => room.respawn(player, { at: leftOf(spot, 2.2), heading }));
+    this.car = ifThereIsRoom(() => this.room.addCar({ at: spot, heading, model: OWN_CAR })) ?? 0;
+    return { at: leftOf(spot, 2.2), heading };
   }
 
   private spreadOut(): Placement[] {
