@@ -42,7 +42,7 @@ function takeOrders(self: Member, npc: Npc): Transition<SwatMode> | undefined {
   }
   const mode = npc.driver ? 'drive' : npc.car ? 'ride' : ON_FOOT[orders.task];
   if (mode !== 'board' && !(npc.car && orders.task === 'getOut')) npc.letGo();
-  return mode === self.mode ? undefined : to(mode, npc.car ? 'in the van' : 'ordered to');
+  return mode === self.mode ? undefined : to(mode, npc.car ? 'in the van' : `ordered to ${mode}`);
 }
 
 const ON_FOOT = {
