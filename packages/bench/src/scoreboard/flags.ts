@@ -1,13 +1,23 @@
 import { BOTS, MAX_STARS, type BotName } from '@foi/ai';
 import { parseArgs } from 'node:util';
 import { SECTIONS, type Plan } from './sections';
+import { TACTICS } from './tactics';
 
 /** What a command line asks for. A bad flag throws an error of one line. */
 export function readFlags(args: string[], mapNames: string[]): Plan & { maps: string[]; sections: string[] } {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
     args,
-    options: { maps: text, sections: text, stars: text, bot: text, seeds: text, from: text, seconds: text },
+    options: {
+      maps: text,
+      sections: text,
+      tactics: text,
+      stars: text,
+      bot: text,
+      seeds: text,
+      from: text,
+      seconds: text,
+    },
   });
   const some = (flag: keyof typeof values, known: string[]): string[] => {
     const given = values[flag]?.split(',') ?? known;
@@ -26,6 +36,7 @@ export function readFlags(args: string[], mapNames: string[]): Plan & { maps: st
   return {
     maps: some('maps', mapNames),
     sections: some('sections', Object.keys(SECTIONS)),
+    tactics: some('tactics', Object.keys(TACTICS)),
     stars: some(
       'stars',
       Array.from({ length: MAX_STARS }, (_, i) => `${i + 1}`),

@@ -5,6 +5,7 @@ import { hideAlone, runAlone, type Hiding, type Run } from './bots';
 import { chaseOverLink, LagTally } from './lag';
 import { chase, ChaseTally } from './pursuits';
 import { besiege, SIEGE_SECONDS } from './sieges';
+import { TACTICS, tryTactic, type Trial } from './tactics';
 
 export interface Plan {
   seeds: number[];
@@ -12,6 +13,7 @@ export interface Plan {
   /** The time limit of a pursuit, and who is pursued. */
   seconds: number;
   bot: BotName;
+  tactics: string[];
 }
 
 export type Row = Record<string, string | number>;
@@ -110,7 +112,37 @@ const lag: Section = (map, { seeds, stars, seconds, bot }) =>
     };
   });
 
-export const SECTIONS: Readonly<Record<string, Section>> = { pursuits, arrivals, sieges, flee, hide, lag };
+const tactics: Section = (map, { seeds, seconds, tactics: names }) =>
+  names.map((name) => {
+    const tactic = TACTICS[name];
+    const both = [false, true].map((isOn) =>
+      seeds.map((seed) => tryTactic(map, seed, seconds, tactic, isOn)),
+    );
+    const [off, on] = both.map(
+      (trials) => trials.reduce((sum, trial) => sum + trial.seconds, 0) / trials.length,
+    );
+    const count = (trials: Trial[], is: (trial: Trial) => unknown): number => trials.filter(is).length;
+    const found = (trials: Trial[]): string =>
+      `${count(trials, ({ isFound }) => isFound)}/${count(trials, ({ isFound }) => isFound !== undefined)}`;
+    return {
+      tactic: name,
+      against: `${tactic.bot} at ${tactic.stars}`,
+      'stopped, off → on': both.map((trials) => count(trials, ({ isStopped }) => isStopped)).join(' → '),
+      'mean s': `${fixed(off)} → ${fixed(on)}`,
+      shorter: `${fixed(100 - (100 * on) / off, 0)}%`,
+      'found again': both.map(found).join(' → '),
+    };
+  });
+
+export const SECTIONS: Readonly<Record<string, Section>> = {
+  pursuits,
+  arrivals,
+  sieges,
+  flee,
+  hide,
+  lag,
+  tactics,
+};
 
 /** A Markdown table, with the first row's keys for its heading. */
 export function formatTable(rows: Row[]): string {
