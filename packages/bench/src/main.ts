@@ -10,6 +10,7 @@ import { benchTick } from './physics/tick';
 import { benchRecording } from './recording';
 import { benchCrowdedRoom, benchMixedRooms, benchRoom } from './room/room';
 import { benchRoomRollback } from './room/rollback';
+import { benchSeek } from './seek';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   tick: benchTick,
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'room-crowded': benchCrowdedRoom,
   'room-rollback': benchRoomRollback,
   recording: benchRecording,
+  seek: benchSeek,
   // Last, since what it teaches the compiler would slow the rooms of one kind.
   'room-mixed': benchMixedRooms,
 };

@@ -9,13 +9,13 @@ import type { Server } from './room/server';
 
 /** A recorded tick may cost this many times a plain one. */
 const ALLOWED = 1.5;
-const MATCH_SECONDS = 600;
+export const MATCH_SECONDS = 600;
 const MATCH_BYTES = 4e6;
 /** Long enough to hold a keyframe, so that each stretch pays for one. */
 const STRETCH_SECONDS = 10;
 
 /** Four wanted players who change every control ten times a second, and shoot. */
-class Brawl {
+export class Brawl {
   readonly room = createRoom({ map: city });
   private readonly players = [0, 1, 2, 3].map(() => this.room.addPlayer({ car: 'sedan', weapon: 'smg' }));
   private readonly draw = createRandom(0);

@@ -10,7 +10,7 @@ export const RECORDING_VERSION = 1;
 
 /** Ticks in a chunk, and from one keyframe to the next, counted from the recording's start. */
 export const CHUNK_TICKS = 300;
-export const KEYFRAME_TICKS = 2 * CHUNK_TICKS;
+export const KEYFRAME_TICKS = CHUNK_TICKS;
 
 /** Some of a chunk's bytes: how many, and the shapes of the values that they hold. */
 export interface PackedValues<Value> {
