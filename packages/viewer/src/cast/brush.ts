@@ -14,7 +14,7 @@ export class Brush extends Kit {
     const [dx, dy, dz] = [position.x - x, position.y - y, position.z - z];
     this.pen.start(x, y, z, Math.atan2(dx, dz), -Math.atan2(Math.hypot(dx, dz), dy)).opacity = strength;
     // Brought forward, so that the ground does not slice it.
-    this.pen.draw(this.glow, colour, 0, size * 0.3, 0, size);
+    this.pen.draw(this.glow, colour, 0, Math.min(size * 0.5, 5), 0, size);
   }
 
   /** Light on the floor. */

@@ -35,7 +35,7 @@ function paint(car: CarView, colour: number): number {
     ? CHAR
     : worn
         .setHex(colour)
-        .lerp(soot, car.wrecked ? 0.75 : 0)
+        .lerp(soot, car.wrecked ? 0.88 : 0)
         .getHex();
 }
 

@@ -15,12 +15,19 @@ import { VanSigns } from './van-signs';
 const OTHER_PLAYER = 0x55d68b;
 const POLICE = 0x4da3ff;
 /** Metres from the camera beyond which actors are too small to find without a marker. */
-const FAR = 170;
+const FAR = 100;
+
+function drawActor(kit: Kit, actor: ActorView, motion: Motion, seconds: number): void {
+  if (isCar(actor)) drawCar(kit, actor, motion, seconds);
+  else if (actor.kind === 'dog') drawDog(kit, actor, motion, seconds);
+  else drawPerson(kit, actor, motion, seconds);
+}
 
 /** The people, dogs and cars. As a `ghost`, they are see-through. */
 export class CastLayer implements Layer {
   readonly object = new Group();
   private readonly kit: Kit;
+  private readonly hidden = new Kit('hidden');
   private readonly signs = new VanSigns();
   private readonly motions = new Map<number, Motion>();
   private frames = 0;
@@ -30,8 +37,8 @@ export class CastLayer implements Layer {
     private readonly stage: Stage,
     private readonly options: { ghost?: boolean } = {},
   ) {
-    this.kit = new Kit(options.ghost);
-    this.object.add(this.kit.object, this.signs.object);
+    this.kit = new Kit(options.ghost ? 'ghost' : 'solid');
+    this.object.add(this.kit.object, this.hidden.object, this.signs.object);
   }
 
   reset(): void {
@@ -45,6 +52,7 @@ export class CastLayer implements Layer {
     this.seconds = seconds;
     this.frames++;
     kit.clear();
+    this.hidden.clear();
     signs.clear();
     for (const event of events) {
       const motion = event.type === 'shot' || event.type === 'thrown' ? motions.get(event.by) : undefined;
@@ -52,13 +60,14 @@ export class CastLayer implements Layer {
     }
     for (const actor of view.actors) {
       const motion = this.move(actor, passed);
+      if (!this.options.ghost) this.mark(actor, bodyOf(view, actor));
       if (this.stage.isLifted(actor)) continue;
+      if (this.isTraced(actor)) drawActor(this.hidden, actor, motion, seconds);
+      drawActor(kit, actor, motion, seconds);
       if (isCar(actor)) {
-        drawCar(kit, actor, motion, seconds);
         for (const { van, name } of view.teams)
           if (van === actor.id && !actor.burnt) signs.draw(kit.pen, actor, name);
-      } else (actor.kind === 'dog' ? drawDog : drawPerson)(kit, actor, motion, seconds);
-      if (!this.options.ghost) this.mark(actor, bodyOf(view, actor));
+      }
     }
     if (motions.size > view.actors.length)
       for (const [id, { seen }] of motions) if (seen !== this.frames) motions.delete(id);
@@ -73,18 +82,32 @@ export class CastLayer implements Layer {
     return motion;
   }
 
+  /** Somebody who only watches may see the police through walls and floors. */
+  private isTraced({ police, car }: ActorView): boolean {
+    return police && car === 0 && this.stage.isWatching && !this.options.ghost;
+  }
+
   private mark(actor: ActorView, body: ActorView): void {
-    const { pen, ring, marker } = this.kit;
-    const { session, distance, heading } = this.stage;
-    const size = Math.max(distance * 0.022, 0.3);
-    const top = (body.height ?? 1.9) + 0.5 + size;
-    pen.start(body.x, body.y, body.z, heading + Math.PI / 4);
-    if (actor.id === session.selected.value)
-      pen.draw(ring, 0xffffff, 0, 0.06, 0, Math.max((body.length ?? 0.6) + 1.2, size * 2));
+    const { stage } = this;
+    const { session, distance } = stage;
+    if (actor.id === session.selected.value) {
+      const size = Math.max((body.length ?? 0.6) + 1.2, distance * 0.045);
+      this.kit.pen.start(body.x, body.y, body.z).draw(this.kit.ring, 0xffffff, 0, 0.06, 0, size);
+    }
     if (actor.role === 'player') {
       const own = session.source.value?.player;
-      pen.draw(marker, own && own !== actor.id ? OTHER_PLAYER : colourOf(actor), 0, top, 0, size);
-    } else if (distance > FAR && actor.police && actor === body)
-      pen.draw(marker, POLICE, 0, top, 0, size * 0.7);
+      this.pointAt(body, own && own !== actor.id ? OTHER_PLAYER : colourOf(actor), 1);
+    } else if (actor.police && actor === body) {
+      if (distance > FAR || (stage.isWatching && stage.isLifted(actor))) this.pointAt(body, POLICE, 0.7);
+    }
+  }
+
+  /** Hangs an arrow over a body, at a steady size on the screen, with a dark edge. */
+  private pointAt({ x, y, z, height = 1.9 }: ActorView, colour: number, scale: number): void {
+    const { pen, marker } = this.kit;
+    const { distance, heading, pitch } = this.stage;
+    const size = distance * 0.02 * scale;
+    pen.start(x, y + height, z, heading + Math.PI, pitch);
+    pen.draw(marker, 0x10151e, 0, 0.5 + size, 0, size * 1.35).draw(marker, colour, 0, 0.5 + size, 0, size);
   }
 }

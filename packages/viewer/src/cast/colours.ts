@@ -1,7 +1,7 @@
 import type { ActorView } from '@foi/ai';
 import { pick } from '../stage/scatter';
 
-const TACTICAL = 0x39465c;
+const TACTICAL = 0x4a5c7c;
 const BY_ROLE: Partial<Record<ActorView['role'], number>> = {
   player: 0xff9f2e,
   chaser: 0xd9455f,

@@ -1,5 +1,5 @@
 import type { ActorView, RoomView } from '@foi/ai';
-import type { Vec3 } from '@foi/sim';
+import { check, WORLD_TUNING, type Vec3 } from '@foi/sim';
 import { scatter } from '../stage/scatter';
 import { isCar, SIREN_COLOURS, sirenSide, type CarView } from './car';
 import type { Brush } from './brush';
@@ -9,10 +9,10 @@ const CLOUDS = { smoke: 0xe4e7ec, gas: 0xc4dc5a };
 const ITEMS = { flashbang: 0xf2f4f7, 'tear-gas': 0xb5d334, smoke: 0x9aa3ad, firebomb: 0xff7a1e };
 export const FLAMES = [0xffe066, 0xffa62b, 0xf2572b];
 export const SOOT = 0x33302f;
-/** The stock cannon's, since a view does not give them: metres, and radians across. */
-const SONIC = { range: 25, cone: 0.7 };
+/** The stock cannon's range and cone, since a view does not give them. */
+const SONIC = check(WORLD_TUNING.sonic, {}, 'sonic');
 /** The health below which an engine smokes. */
-const SMOKING = 400;
+const SMOKING = 35;
 
 /** All that lasts as long as the view has it. It keeps no state, so the same moment always looks the same. */
 export function drawHazards(brush: Brush, view: RoomView, seconds: number): void {
@@ -136,9 +136,9 @@ function drawAboutCar(brush: Brush, car: CarView, seconds: number): void {
     drawPlume(brush, id, car.wrecked ? SOOT : CLOUDS.smoke, 0.9, seconds);
   }
   if (!sonic?.on) return;
-  const [waves, pieces] = [7, 8];
+  const [waves, pieces] = [12, 10];
   for (let wave = 0; wave < waves; wave++) {
-    const life = (seconds * 1.1 + wave / waves) % 1;
+    const life = (seconds * 0.7 + wave / waves) % 1;
     const out = life * SONIC.range;
     for (let i = 0; i < pieces; i++) {
       pen.start(x, y, z, sonic.heading + SONIC.cone * ((i + 0.5) / pieces - 0.5)).opacity = 0.75 * (1 - life);

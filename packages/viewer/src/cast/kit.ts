@@ -1,8 +1,10 @@
 import {
   AdditiveBlending,
   BoxGeometry,
+  CircleGeometry,
   CylinderGeometry,
   DataTexture,
+  GreaterDepth,
   Group,
   IcosahedronGeometry,
   LinearFilter,
@@ -19,6 +21,20 @@ import { Batch } from '../stage/batch';
 import { Pen } from '../stage/pen';
 
 const SEE_THROUGH = { transparent: true, depthWrite: false };
+
+/** What is `hidden` shows only where the city is in front of it, as a blue shape. */
+const LOOKS = {
+  solid: {},
+  ghost: { transparent: true, opacity: 0.4 },
+  hidden: {
+    color: 0x555555,
+    emissive: 0x4a86d8,
+    depthFunc: GreaterDepth,
+    depthWrite: false,
+    transparent: false,
+  },
+};
+type Look = keyof typeof LOOKS;
 
 /** A box that narrows toward its top. */
 function tapered(across: number, along: number): BufferGeometry {
@@ -57,7 +73,6 @@ export class Kit {
   readonly ball: Batch;
   /** Its axle lies along x. */
   readonly wheel: Batch;
-  readonly pane: Batch;
   readonly cabin: Batch;
   readonly puff: Batch;
   /** These take no light, and so seem to give it. */
@@ -66,25 +81,25 @@ export class Kit {
   readonly ring: Batch;
   /** It lies flat, and brightens what is behind it. */
   readonly glow: Batch;
-  /** It points down, and shows through everything. */
+  /** It faces +z, points down, and shows through everything. */
   readonly marker: Batch;
 
-  constructor(isGhost = false) {
+  constructor(private readonly look: Look = 'solid') {
     const lit = (isClear: boolean): Material =>
-      new MeshLambertMaterial({
-        flatShading: true,
-        ...(isClear && SEE_THROUGH),
-        ...(isGhost && { transparent: true, opacity: 0.4 }),
-      });
+      new MeshLambertMaterial({ flatShading: true, ...(isClear && SEE_THROUGH), ...LOOKS[look] });
     const unlit = (more: object = {}): Material =>
-      new MeshBasicMaterial({ ...SEE_THROUGH, opacity: isGhost ? 0.4 : 1, ...more });
+      new MeshBasicMaterial({
+        ...SEE_THROUGH,
+        ...(look === 'ghost' && LOOKS.ghost),
+        visible: look !== 'hidden',
+        ...more,
+      });
     const gem = new IcosahedronGeometry(0.5, 1);
     this.box = this.batch(new BoxGeometry(), lit(false));
     this.bevel = this.batch(tapered(0.9, 0.95), lit(false));
     this.ball = this.batch(gem, lit(false));
     this.wheel = this.batch(new CylinderGeometry(0.5, 0.5, 1, 10).rotateZ(Math.PI / 2), lit(false));
     this.ring = this.batch(new RingGeometry(0.44, 0.5, 40).rotateX(-Math.PI / 2), unlit());
-    this.pane = this.batch(new BoxGeometry(), lit(true));
     this.cabin = this.batch(tapered(ROOF.across, ROOF.along), lit(true));
     this.lamp = this.batch(new BoxGeometry(), unlit());
     this.puff = this.batch(gem, lit(true));
@@ -93,7 +108,10 @@ export class Kit {
       new PlaneGeometry().rotateX(-Math.PI / 2),
       unlit({ map: softSpot(), blending: AdditiveBlending, fog: false }),
     );
-    this.marker = this.batch(new CylinderGeometry(0.5, 0, 1, 4), unlit({ depthTest: false, fog: false }));
+    this.marker = this.batch(
+      new CircleGeometry(0.6, 3, -Math.PI / 2),
+      unlit({ depthTest: false, fog: false }),
+    );
   }
 
   clear(): void {
@@ -103,7 +121,9 @@ export class Kit {
   /** What is see-through is drawn in the order in which it is made. */
   private batch(shape: BufferGeometry, material: Material): Batch {
     const batch = new Batch(shape, material);
-    batch.object.renderOrder = this.batches.push(batch);
+    const order = this.batches.push(batch);
+    // The hidden come after the city and before any actor, so that no actor counts as hiding one.
+    batch.object.renderOrder = this.look === 'hidden' ? 0.5 : order;
     this.object.add(batch.object);
     return batch;
   }

@@ -57,15 +57,20 @@ function tell(event: RoomEvent): [Tone, string] | undefined {
   }
 }
 
-/** Marks what matters. In a match without police, such as one of chasers alone, that includes changes of mode. */
+/** There are too many of these once the police are out. */
+function tellLesser(event: RoomEvent): [Tone, string] | undefined {
+  if (event.type === 'modeChanged')
+    return ['police', `Actor ${event.id} goes to ${event.to}: ${event.reason}`];
+  if (event.type === 'crash') return ['player', `Car ${event.id} crashes`];
+  if (event.type === 'hit') return ['player', `Actor ${event.target} is hit (${event.cause})`];
+  return undefined;
+}
+
 export function marksOf(events: readonly RoomEvent[], firstTick: number, lastTick: number): Mark[] {
   const hasPolice = events.some(({ type }) => type === 'dispatched');
   const spots = new Map<number, Mark>();
   for (const event of events) {
-    const told: [Tone, string] | undefined =
-      event.type === 'modeChanged' && !hasPolice
-        ? ['police', `Actor ${event.id} goes to ${event.to}: ${event.reason}`]
-        : tell(event);
+    const told = tell(event) ?? (hasPolice ? undefined : tellLesser(event));
     if (!told) continue;
     // What happens in a tick is seen in the state after it.
     const [tick, [tone, text]] = [event.tick + 1, told];

@@ -8,8 +8,10 @@ type Hint = [key: string, text: string];
 
 // prettier-ignore
 const HINTS = {
-  walking: [['WASD', 'Walk'], ['Shift', 'Sprint'], ['Z', 'Crouch'], ['Click', 'Shoot'], ['E', 'Door'], ['F', 'Get in']],
-  driving: [['W S', 'Go, brake'], ['A D', 'Steer'], ['Space', 'Handbrake'], ['Click', 'Shoot'], ['F', 'Get out']],
+  walking: [['WASD', 'Walk'], ['Shift', 'Sprint'], ['Z', 'Crouch'], ['Space', 'Shoot'], ['E', 'Door'], ['F', 'Get in']],
+  driving: [['W S', 'Go, brake'], ['A D', 'Steer'], ['Space', 'Handbrake'], ['F', 'Get out']],
+  // In the debugger, a click picks an actor.
+  mouse: [['Click', 'Shoot at pointer']],
   playing: [['Q', 'Weapon'], ['G', 'Throw'], ['X', 'Grenade'], ['H', 'Surrender']],
   live: [['0–6', 'Stars']],
   always: [['C', 'Camera'], ['Right drag', 'Turn'], ['Tab', 'Debugger']],
@@ -28,7 +30,9 @@ export function KeyList({ session }: { session: Session }): VNode {
   const hints = useReading(session, (view, source) => {
     const me = source.press && actorIn(view, source.player);
     return [
-      ...(me ? [...(me.car ? HINTS.driving : HINTS.walking), ...HINTS.playing] : []),
+      ...(me ? HINTS[me.car ? 'driving' : 'walking'] : []),
+      ...(me && !session.isDebugging.value ? HINTS.mouse : []),
+      ...(me ? HINTS.playing : []),
       ...(source instanceof LiveSource ? HINTS.live : []),
       ...HINTS.always,
     ];

@@ -89,12 +89,10 @@ export class MinimapPainter {
     pen.lineWidth = 2 * this.pixel;
     const wanted = view.wanted.find((each) => each.player === player && !each.identified);
     if (wanted) this.disc(wanted.lastKnown, wanted.searchRadius, 'rgb(255 84 104 / 20%)', colours.danger);
-    for (const actor of view.actors) {
-      if (actor.health <= 0 || actor.id === player) continue;
-      if (actor.role === 'player') this.blip(actor, middle, 8, colours.good);
-      else if (actor.police && !actor.car)
-        this.blip(actor, middle, actor.kind === 'car' ? 9 : 6, colours.police);
-    }
+    const others = view.actors.filter(({ id, health }) => health > 0 && id !== player);
+    for (const actor of others)
+      if (actor.police && !actor.car) this.blip(actor, middle, actor.kind === 'car' ? 9 : 6, colours.police);
+    for (const actor of others) if (actor.role === 'player') this.blip(actor, middle, 11, colours.good);
     if (me) this.arrow(me);
   }
 

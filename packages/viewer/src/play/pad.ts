@@ -54,6 +54,8 @@ export class Pad {
   private sent: Record<string, unknown> = { ...RELEASED };
   private isCrouching = false;
   private isSurrendering = false;
+  /** The last that was asked for, so that one which a server refuses can be passed over. */
+  private weapon: WeaponName | undefined;
   private wasSeated = false;
   private steer = 0;
   private car = 0;
@@ -70,6 +72,7 @@ export class Pad {
   reset(): void {
     this.sent = { ...RELEASED };
     this.isCrouching = this.isSurrendering = false;
+    this.weapon = undefined;
     this.steer = this.car = this.seconds = this.aimUntil = 0;
   }
 
@@ -85,7 +88,8 @@ export class Pad {
       for (const [name, value] of Object.entries(this.held(sight, me)))
         if (value !== this.sent[name]) changes[name] = this.sent[name] = value;
       if (keys.wasStruck(KEYS.throwable)) this.throwable.value = after(THROWABLES, this.throwable.peek());
-      if (keys.wasStruck(KEYS.weapon)) changes.weapon = after(ARMS, me.weapon);
+      if (keys.wasStruck(KEYS.weapon)) changes.weapon = this.weapon = after(ARMS, this.weapon ?? me.weapon);
+      else if (changes.fire && me.weapon === 'none') changes.weapon = ARMS[0];
       if (keys.wasStruck(KEYS.throw)) changes.throw = this.throwable.peek();
     }
     keys.endLook();

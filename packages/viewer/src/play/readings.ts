@@ -55,6 +55,7 @@ export function readWanted(view: RoomView, player: number): WantedReading {
 }
 
 const STANCES: Partial<Record<NonNullable<ActorView['stance']>, string>> = {
+  boarding: 'Getting in',
   crouching: 'Crouching',
   surrendering: 'Hands up',
   down: 'Knocked down',

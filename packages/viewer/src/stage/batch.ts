@@ -37,7 +37,7 @@ export class Batch {
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     mesh.count = 0;
     mesh.frustumCulled = false;
-    mesh.castShadow = mesh.receiveShadow = !this.material.transparent;
+    mesh.castShadow = mesh.receiveShadow = this.material.depthWrite && !this.material.transparent;
     this.object.add(mesh);
     return [mesh, colours];
   }

@@ -21,6 +21,25 @@ const WINDOWS = `
   diffuseColor.rgb = mix(diffuseColor.rgb, glass, glazed) * mix(.75, 1., smoothstep(0., 2., vWall.w));
 `;
 
+// Faint facets, which make speed and distance plain on open ground.
+const FACETS = `
+  vec2 cell = mat2(.2, .07, -.07, .2) * vGround;
+  vec2 within = fract(cell);
+  float luck = fract(sin(dot(floor(cell) + .5 * step(within.x, within.y), vec2(12.9, 78.2))) * 437.5);
+  float grass = step(1.2 * diffuseColor.r, diffuseColor.g) * step(diffuseColor.b, diffuseColor.r);
+  diffuseColor.rgb *= 1. + (luck - .5) * mix(.045, .13, grass);
+`;
+
+export function forGround<Kind extends Material>(material: Kind): Kind {
+  material.onBeforeCompile = (shader) => {
+    shader.vertexShader = `varying vec2 vGround;
+      ${shader.vertexShader.replace('#include <begin_vertex>', '$&\nvGround = position.xz;')}`;
+    shader.fragmentShader = `varying vec2 vGround;
+      ${shader.fragmentShader.replace('#include <color_fragment>', `$&${FACETS}`)}`;
+  };
+  return material;
+}
+
 /** Makes a material draw a mesher's structures: sunk by a cutaway, and with their windows. */
 export function forCity<Kind extends Material>(material: Kind, cuts: Texture): Kind {
   material.onBeforeCompile = (shader) => {

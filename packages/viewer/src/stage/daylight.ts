@@ -8,14 +8,14 @@ const TO_SUN_SPACE = FROM_SUN_SPACE.clone().invert();
 
 /** A warm sun, a cool sky and a haze. Shadows are cast only round what the camera looks at. */
 export class Daylight {
-  private readonly sun = new DirectionalLight(0xffe9cc, 2.1);
+  private readonly sun = new DirectionalLight(0xffe6c4, 1.75);
   private readonly fog = new Fog(HAZE);
 
   constructor(scene: Scene) {
     const { sun } = this;
     sun.castShadow = true;
     sun.shadow.mapSize.setScalar(SHADOW_TEXELS);
-    scene.add(sun, sun.target, new HemisphereLight(0xc4d8ff, 0x9a8f88, 1.65));
+    scene.add(sun, sun.target, new HemisphereLight(0xd3e1ff, 0xc2b4a8, 2.05));
     scene.background = new Color(HAZE);
     scene.fog = this.fog;
   }
@@ -33,7 +33,8 @@ export class Daylight {
     camera.right = camera.top = reach;
     camera.far = 2 * reach + 250;
     camera.updateProjectionMatrix();
-    sun.shadow.normalBias = texel * 1.5;
+    sun.shadow.normalBias = texel * 2;
+    sun.shadow.bias = -texel / camera.far;
     fog.near = distance * 1.5 + 40;
     fog.far = distance * 4 + 320;
   }

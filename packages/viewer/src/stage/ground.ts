@@ -9,7 +9,7 @@ const COLOURS = {
   yard: 0xa9a89c,
   pavement: 0xb9b6ad,
   kerb: 0xd9d6cc,
-  asphalt: 0x4b505c,
+  asphalt: 0x565b68,
   white: 0xd5d8dc,
   yellow: 0xe3c160,
   zone: 0x58c7e8,
@@ -17,6 +17,7 @@ const COLOURS = {
 };
 const PAVEMENT = 2.6;
 const KERB = 0.25;
+const YARD = 1.8;
 /** Metres. Markings are laid a step at a time, and only on roads this wide. */
 const STEP = 1.5;
 const MARKED_WIDTH = 5.5;
@@ -36,7 +37,13 @@ export function buildGround({ data, geometry }: CompiledMap): BufferGeometry {
   mesher.paint(COLOURS.beyond).flat([boundsRing(boundsOf(edge, 4000)), edge]);
   mesher.paint(data.roads.length > 0 ? COLOURS.grass : COLOURS.yard).flat([edge]);
   mesher.paint(COLOURS.yard);
-  for (const { footprint } of data.buildings) addLine(mesher, [...footprint, footprint[0]], 4);
+  for (const { footprint } of data.buildings) {
+    footprint.forEach((from, i) => {
+      const to = footprint[(i + 1) % footprint.length];
+      const over = YARD / span(from, to);
+      if (over < 1) mesher.convex(strip(between(from, to, -over), between(from, to, 1 + over), 2 * YARD));
+    });
+  }
   for (const [colour, margin] of [
     [COLOURS.pavement, PAVEMENT],
     [COLOURS.kerb, KERB],
@@ -59,7 +66,7 @@ export function buildGround({ data, geometry }: CompiledMap): BufferGeometry {
 function addLine(mesher: Mesher, points: Ring, width: number): void {
   const sides = width > 4 ? 16 : 6;
   points.forEach((at, i) => {
-    if (i > 0 && span(points[i - 1], at) > 0) mesher.flat([strip(points[i - 1], at, width)]);
+    if (i > 0 && span(points[i - 1], at) > 0) mesher.convex(strip(points[i - 1], at, width));
     mesher.disc(at, width / 2, sides);
   });
 }
@@ -105,7 +112,7 @@ function mark(mesher: Mesher, stretch: Stretch, isJunction: JunctionTest): void 
     const bars = Math.floor(width - 0.6);
     mesher.paint(COLOURS.white, 0.8);
     for (let aside = (1 - bars) / 2; aside < bars / 2; aside++)
-      mesher.flat([strip(place(step + 0.2, aside), place(step + 1.8, aside), 0.5)]);
+      mesher.convex(strip(place(step + 0.2, aside), place(step + 1.8, aside), 0.5));
   };
   for (let start = 0, end = 0; start < steps; start = ++end) {
     while (end < steps && !isJunction(place(end + 0.5), stretch)) end++;
@@ -115,6 +122,6 @@ function mark(mesher: Mesher, stretch: Stretch, isJunction: JunctionTest): void 
     if (closes) crossing(end - 2);
     mesher.paint(oneWay ? COLOURS.white : COLOURS.yellow);
     for (let step = start + (opens ? 3 : 1); step + 2 <= end - (closes ? 3 : 0); step += 4)
-      mesher.flat([strip(place(step), place(step + 2), 0.18)]);
+      mesher.convex(strip(place(step), place(step + 2), 0.18));
   }
 }

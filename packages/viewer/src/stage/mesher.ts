@@ -38,6 +38,16 @@ export class Mesher {
     }
   }
 
+  /** A face that looks up and has no dents, which is far quicker to make. */
+  convex(outline: Ring, y = 0): void {
+    const ring = wound(outline, true);
+    for (let i = 2; i < ring.length; i++) {
+      this.corner(ring[0], y);
+      this.corner(ring[i - 1], y);
+      this.corner(ring[i], y);
+    }
+  }
+
   disc([x, z]: Vec2, radius: number, sides: number): void {
     for (let i = 0; i < sides; i++) {
       this.corner([x, z], 0);
@@ -69,7 +79,7 @@ export class Mesher {
 
   prism(ring: Ring, bottom: number, top: number): void {
     this.sides([ring], bottom, top);
-    this.flat([ring], top);
+    this.convex(ring, top);
   }
 
   build(): BufferGeometry {

@@ -5,8 +5,8 @@ import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 export type CameraMode = 'follow' | 'overhead';
 
 /** Metres from the focus, and radians down from level. */
-const ON_FOOT = { distance: 23, pitch: 0.95 };
-const DRIVING = { distance: 30, pitch: 0.78 };
+const ON_FOOT = { distance: 21, pitch: 0.95 };
+const DRIVING = { distance: 30, pitch: 0.74 };
 const OVERHEAD = { distance: 110, pitch: 1.55 };
 const NORTH = Math.PI;
 /** Metres. To something further off than this, the camera cuts. */
@@ -14,11 +14,11 @@ const CUT_DISTANCE = 80;
 
 /** Moves the camera. */
 export class Rig {
-  readonly camera = new PerspectiveCamera(45);
+  readonly camera = new PerspectiveCamera(48);
   readonly focus = new Vector3();
   heading = NORTH;
   distance = ON_FOOT.distance;
-  private pitch = ON_FOOT.pitch;
+  pitch = ON_FOOT.pitch;
   private mode: CameraMode = 'follow';
   private readonly zooms = { follow: 1, overhead: 1 };
   private readonly panned = new Vector3();
@@ -27,6 +27,7 @@ export class Rig {
   private readonly goal = new Vector3();
   private bounds: Bounds = { minX: 0, minZ: 0, maxX: 0, maxZ: 0 };
   private subject = 0;
+  private company = 0;
   private turned = NORTH;
 
   reset(bounds: Bounds): void {
@@ -54,8 +55,8 @@ export class Rig {
     this.panned.z -= down * metres;
   }
 
-  /** Infinite `seconds` put it in its place at once. */
-  update(mode: CameraMode, body: ActorView | undefined, seconds: number): void {
+  /** It draws back to show `company` metres round the body. Infinite `seconds` put it in its place at once. */
+  update(mode: CameraMode, body: ActorView | undefined, company: number, seconds: number): void {
     const { camera, focus, offset, goal } = this;
     const ease = (rate: number): number => 1 - Math.exp(-rate * seconds);
     const id = body?.id ?? 0;
@@ -67,8 +68,10 @@ export class Rig {
     if (isDriving) this.turned += wrapAngle(body.heading - this.turned) * ease(clamp(speed / 5, 1e-6, 2.2));
     const heading = mode === 'overhead' ? NORTH : this.turned;
     this.heading = wrapAngle(this.heading + wrapAngle(heading - this.heading) * ease(9));
-    this.pitch += (shot.pitch - speed * 0.004 - this.pitch) * ease(4);
-    this.distance += ((shot.distance + speed * 0.3) * this.zooms[mode] - this.distance) * ease(6);
+    this.company += (company - this.company) * ease(0.8);
+    const distance = Math.max(shot.distance + speed * 0.3, this.company * (isDriving ? 1.9 : 1.3));
+    this.pitch += (shot.pitch - speed * 0.003 - this.pitch) * ease(4);
+    this.distance += (distance * this.zooms[mode] - this.distance) * ease(6);
 
     const { minX, minZ, maxX, maxZ } = this.bounds;
     const [middleX, middleZ] = [(minX + maxX) / 2, (minZ + maxZ) / 2];
@@ -79,7 +82,8 @@ export class Rig {
     goal.x += (middleX - goal.x) * wide;
     goal.z += (middleZ - goal.z) * wide;
     if (id !== this.subject && focus.distanceTo(goal) < CUT_DISTANCE) offset.subVectors(focus, goal);
-    const lead = Math.min(speed * 0.2, 6);
+    // It looks ahead of a fast car, unless there is more to see behind.
+    const lead = isDriving ? Math.min(speed * 0.2, 5) - this.company * 0.22 : 0;
     offset.x += (Math.sin(this.heading) * lead - offset.x) * ease(4);
     offset.y -= offset.y * ease(4);
     offset.z += (Math.cos(this.heading) * lead - offset.z) * ease(4);

@@ -10,7 +10,7 @@ import { Doors } from './doors';
 import type { Layer } from './layer';
 import { Mouse } from './mouse';
 import { Rig, type CameraMode } from './rig';
-import { actorIn, bodyOf, starOf } from './subject';
+import { actorIn, bodyOf, companyOf, starOf } from './subject';
 
 const CHEST_HEIGHT = 1.3;
 /** Metres round the followed actor that are kept in sight. */
@@ -43,8 +43,13 @@ export class Stage {
   ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
     this.renderer.shadowMap.enabled = true;
-    const isFree = (): boolean => session.isDebugging.value || !session.source.value?.press;
-    this.mouse = new Mouse(canvas, this.rig, isFree, (at) => (session.selected.value = this.pick(at)));
+
+    this.mouse = new Mouse(
+      canvas,
+      this.rig,
+      () => this.isWatching,
+      (at) => (session.selected.value = this.pick(at)),
+    );
   }
 
   /** The heading that is up on the screen. */
@@ -55,6 +60,16 @@ export class Stage {
   /** Metres from the camera to what it looks at. */
   get distance(): number {
     return this.rig.distance;
+  }
+
+  /** Radians down from level that the camera looks. */
+  get pitch(): number {
+    return this.rig.pitch;
+  }
+
+  /** The mouse is free to pick and to pan, since it is not being played with. */
+  get isWatching(): boolean {
+    return this.session.isDebugging.value || !this.session.source.value?.press;
   }
 
   add(...layers: Layer[]): void {
@@ -90,7 +105,9 @@ export class Stage {
 
     this.fit();
     const body = this.subjectIn(frame.view, source);
-    rig.update(this.cameraMode.value, body, seconds);
+    // A player on foot aims with the mouse, and so needs a camera that holds still.
+    const company = body && (body.kind === 'car' || this.isWatching) ? companyOf(frame.view, body) : 0;
+    rig.update(this.cameraMode.value, body, company, seconds);
     this.chest.constant = (body?.y ?? 0) + CHEST_HEIGHT;
     cutaway.update(camera.position, body, body?.kind === 'car' ? CLEARING.driving : CLEARING.onFoot, seconds);
     this.daylight.follow(rig.focus, rig.distance);
@@ -129,17 +146,20 @@ export class Stage {
     return actor && bodyOf(view, actor);
   }
 
-  /** The actor nearest to a point on the screen, or 0 if none is near. */
+  /** The actor nearest to a point on the screen, or 0 if none is near. More clicks on a car go through those in it. */
   private pick(at: Vector2): number {
     this.raycaster.setFromCamera(at, this.camera);
     const middle = new Vector3();
     let [best, least] = [0, 1];
-    for (const actor of this.session.frame.value?.view.actors ?? []) {
+    const actors = this.session.frame.value?.view.actors ?? [];
+    for (const actor of actors) {
       if (actor.car || this.isLifted(actor)) continue;
       const reach = Math.max((actor.length ?? 2) * 0.55, this.distance * 0.02);
       const miss = this.raycaster.ray.distanceToPoint(middle.set(actor.x, actor.y + 0.8, actor.z)) / reach;
       if (miss < least) [best, least] = [actor.id, miss];
     }
-    return best;
+    if (best === 0) return 0;
+    const ids = [best, ...actors.filter(({ car }) => car === best).map(({ id }) => id)];
+    return ids[(ids.indexOf(this.session.selected.value) + 1) % ids.length];
   }
 }

@@ -9,7 +9,7 @@ const ROOFS = [0x7d8491, 0x8f8a86, 0x6d7885, 0x9c8072, 0x86928e];
 const COLOURS = {
   plaster: 0xece5d8,
   section: 0x39404e,
-  floor: 0xc9ab84,
+  floor: 0xc4b39b,
   stairs: 0x9c7a56,
   wall: 0xb8ab9a,
   ramp: 0xd9a441,
@@ -17,6 +17,7 @@ const COLOURS = {
   glass: 0x8fc8ea,
 };
 const STOREY = 3.2;
+const BLANK = 5.6;
 const PARAPET = 0.35;
 
 export interface Structures {
@@ -128,7 +129,8 @@ function addInnerWall(mesher: Mesher, map: CompiledMap, building: number, wall: 
   const { polygon } = map.geometry.buildings[building];
   const { bottom, tops } = wall;
   const ring = wound(strip(wall.from, wall.to, wall.thickness));
-  const storey = map.data.buildings[building].windows.length > 0 ? 0 : storeyOf(map, building);
+  // Only a long blank stretch has windows painted on, so that the real ones stand out.
+  const storey = span(wall.from, wall.to) > BLANK ? storeyOf(map, building) : 0;
   begin(mesher, building, bottom);
   ring.forEach((from, i) => {
     const to = ring[(i + 1) % ring.length];
@@ -136,7 +138,7 @@ function addInnerWall(mesher: Mesher, map: CompiledMap, building: number, wall: 
       mesher.paint(COLOURS.plaster).side(from, to, bottom, tops[0]);
     else mesher.paint(pick(FACADES, building)).side(from, to, bottom, tops[0], storey);
   });
-  mesher.paint(COLOURS.section).flat([ring], tops[0]);
+  mesher.paint(COLOURS.section).convex(ring, tops[0]);
 }
 
 function addRamp(mesher: Mesher, { from, to, width, bottom, top }: Slope): void {

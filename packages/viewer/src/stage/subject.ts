@@ -1,4 +1,22 @@
 import type { ActorView, RoomView } from '@foi/ai';
+import { distance } from '@foi/sim';
+
+/** Metres. Police count in full up to the first, and less and less up to the second. */
+const COMPANY = { near: 28, far: 60 };
+
+/** How many metres round a body the picture should take in, to show the police who are at it. */
+export function companyOf({ actors }: RoomView, body: ActorView): number {
+  let most = 0;
+  for (const actor of actors) {
+    if (!actor.police || actor.car || actor.wrecked || actor.stance === 'dead') continue;
+    const metres = distance(actor, body);
+    most = Math.max(
+      most,
+      Math.min(metres, (COMPANY.near * (COMPANY.far - metres)) / (COMPANY.far - COMPANY.near)),
+    );
+  }
+  return most;
+}
 
 export function actorIn({ actors }: RoomView, id: number): ActorView | undefined {
   if (id !== 0) for (const actor of actors) if (actor.id === id) return actor;
