@@ -27,12 +27,12 @@ export class QueueFront {
   readonly places = new Int32Array(FRONT_LENGTH);
   private readonly ticks = new Int32Array(FRONT_LENGTH);
 
-  /** Offers each row that has `queued` set. */
-  offerQueued(table: Table<{ queuedTick: number }>): void {
+  /** Offers each row that has `queued` set, once its `queuedTick` has come. */
+  offerQueued(table: Table<{ queuedTick: number }>, tick: number): void {
     const { values, first, step } = table.strip('queued');
     for (let slot = 0, { used } = table; slot < used; slot++) {
       const row = values[first + slot * step] ? table.inSlot(slot) : undefined;
-      if (row) this.offer(slot, row.queuedTick);
+      if (row && row.queuedTick <= tick) this.offer(slot, row.queuedTick);
     }
   }
 
@@ -73,7 +73,7 @@ export function planRoutes<Scene>(
 }
 
 export const DRIVER_SEARCHES: Searches<Street> = {
-  list: ({ drivers }, front) => front.offerQueued(drivers),
+  list: ({ drivers, tick }, front) => front.offerQueued(drivers, tick),
 
   serve(street, slot) {
     const driver = street.drivers.inSlot(slot) as Driver;

@@ -37,7 +37,7 @@ export type NpcRow = RowOf<typeof NpcTable>;
 /** The seconds by which its aim trails a mark that runs across it, at the most. */
 const TRACKING_LAG = 0.08;
 /** Ticks until the next try, for one who had no line of fire and for one who had no shot at all. */
-const RETRY_TICKS = { hindered: 8, shotless: 4 };
+const RETRY_TICKS = { hindered: 12, shotless: 4 };
 
 const rise = new Bearing();
 const shot = new Shot();

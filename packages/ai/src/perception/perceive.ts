@@ -35,7 +35,7 @@ export function isShift(tick: number): boolean {
 
 /** Whether an NPC perceives in this tick, and at the usual rate, thinks. */
 export function isTurnOf(id: number, tick: number): boolean {
-  return (tick + SHIFT_TICKS * (id & 1)) % SENSE_TICKS === SENSE_TICKS - 1;
+  return (tick + SHIFT_TICKS * (~id & 1)) % SENSE_TICKS === SENSE_TICKS - 1;
 }
 
 export function perceiveAll(watch: Watch): void {

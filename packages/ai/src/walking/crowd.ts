@@ -115,9 +115,12 @@ export class Crowd {
     const { seen } = this;
     const meets = stride.wishX * other.wishX + stride.wishZ * other.wishZ < -0.3;
     const isJam = this.heldTicks > HELD_TICKS && ground.tick - other.progressTick > HELD_TICKS;
-    const outranks = other.rank < walker.toGo || (other.rank === walker.toGo && other.id < walker.id);
-    if (meets || isJam || (outranks && other.rank < other.toGo)) {
-      if (outranks) this.giveWay(other, meets || other.rank < other.toGo);
+    const { rank } = other;
+    const { toGo } = walker;
+    const outranks = rank < toGo || (rank === toGo && other.id < walker.id);
+    const isDriven = rank < other.toGo;
+    if (meets || isJam || (outranks && isDriven)) {
+      if (outranks) this.giveWay(other, meets || isDriven);
       else this.losePatience();
       return true;
     }

@@ -14,6 +14,8 @@ const OBSTACLE_METRES = 40;
 const ELBOW_ROOM = 0.12;
 /** Ticks without progress after which a walker looks for no more ways round people. */
 const SKIRT_TICKS = toTicks(3);
+/** Those with so many metres of path in hand search once in so many ticks, all together, which runs faster. */
+const LEISURE = { metres: 15, ticks: 6 * BEAT_TICKS };
 
 const stride = new Stride();
 const query = new PathQuery();
@@ -27,13 +29,13 @@ const tail = scratchPoint();
 
 export const WALKER_SEARCHES: Searches<Ground> = {
   list({ tick, walkers }, front) {
-    if (tick % BEAT_TICKS === 0) front.offerQueued(walkers);
+    if (tick % BEAT_TICKS === 0) front.offerQueued(walkers, tick);
   },
   serve: (ground, slot) => search(ground.walkers.inSlot(slot) as Walker, ground),
 };
 
 export function askForPath(walker: Walker, { tick }: Ground): void {
-  if (walker.queued) return;
+  if (walker.queued && walker.queuedTick <= tick) return;
   walker.queued = true;
   walker.queuedTick = tick;
 }
@@ -45,7 +47,13 @@ export function reroute(walker: Walker, ground: Ground, near?: Obstacles): void 
     walker.barring !== TRESPASSING &&
     (!near || near.standingCount === 0 || near.firstBetween(stride.at, goal) < 0) &&
     stride.navigation.walksStraightTo(stride.at, goal, NO_GATE);
-  if (!isStraight) return askForPath(walker, ground);
+  if (!isStraight) {
+    askForPath(walker, ground);
+    const canWait = walker.corners.length > 0 && walker.toGo > LEISURE.metres && !walker.isShort;
+    if (canWait && walker.queuedTick === ground.tick)
+      walker.queuedTick += LEISURE.ticks - 1 - ((ground.tick + LEISURE.ticks - 1) % LEISURE.ticks);
+    return;
+  }
   startStretch(walker, ground);
   addCorner(walker, goal, -1);
   walker.isLast = true;

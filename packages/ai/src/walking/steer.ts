@@ -10,7 +10,7 @@ import { Stride } from './stride';
 import { BEAT_TICKS, FOLLOW_TICKS, TRESPASSING, type Ground, type Walker } from './walker';
 
 /** A walker looks where it is going once in so many ticks, staggered by id. Its controls hold in between. */
-const PERIOD = { calm: 8 * BEAT_TICKS, close: 4 * BEAT_TICKS, alert: 2 * BEAT_TICKS };
+const PERIOD = { calm: 6 * BEAT_TICKS, close: 3 * BEAT_TICKS, alert: 2 * BEAT_TICKS };
 /** Metres within which it notices what stands in its way. */
 const OBSTACLE_METRES = 18;
 /** It is stuck after this long without getting nearer in traffic, and so many times sooner with none. */

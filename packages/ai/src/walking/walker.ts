@@ -2,14 +2,14 @@ import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import { BodyTable, type BaseEvent, type Body, type Passable, type Ring, type WorldState } from '@foi/sim';
 import type { Neighbours } from '../brain/neighbours';
 
-/** Walkers steer and search only once in so many ticks, all together, which shares the cost of finding neighbours. */
-export const BEAT_TICKS = 3;
+/** Walkers steer and search only once in so many ticks, all together, and with the cars, which shares the cost of finding neighbours. */
+export const BEAT_TICKS = 4;
 
 /** A walker's `barring` while it is in a zone that it must keep out of. */
 export const TRESPASSING = -1;
 
 /** One whose goal is on the move need not look again for so long: by then its brain will have moved it again. */
-export const FOLLOW_TICKS = 3 * BEAT_TICKS;
+export const FOLLOW_TICKS = 2 * BEAT_TICKS + 1;
 
 const MAX_CORNERS = 5;
 const MAX_GATES = 3;

@@ -1,8 +1,10 @@
 import { STEP_HEIGHT } from '../map/geometry';
 import { contains, type Point } from '../math/plane';
-import { BOTTOM, BOX_SIZE, TOP } from './box';
+import { BOTTOM, BOX_SIZE, Probe, TOP } from './box';
 import type { CellIndex } from './cell-index';
 import type { Space } from './space';
+
+const probe = new Probe();
 
 /** A search for what a body stands on and what is over it. Fill in the first six fields and `find`. */
 export class Footing {
@@ -23,12 +25,16 @@ export class Footing {
   find(space: Space): void {
     const { boxes, forFloors: index } = space;
     const { x, y, z } = this;
+    probe.x = x;
+    probe.z = z;
     this.floor = this.slopeX = this.slopeZ = 0;
     this.ceiling = Infinity;
     const cell = index.cell(x, z);
     for (let i = index.starts[cell], end = index.starts[cell + 1]; i < end; i++) {
       const item = index.items[i];
       if (boxes[item * BOX_SIZE + BOTTOM] > y + this.headroom) return;
+      probe.measureTo(boxes, item);
+      if (probe.gapSquared > 1e-6) continue;
       const { polygon, y: base, slopeX, slopeZ, underside } = space.surfaces[item - space.wallCount];
       const height = base + slopeX * x + slopeZ * z;
       const climb = STEP_HEIGHT + Math.abs(slopeX * this.movedX + slopeZ * this.movedZ);

@@ -35,6 +35,14 @@ export class Bearing {
     this.z = sign * (1 + q * (-1 / 2 + q * (1 / 24 + q * (-1 / 720 + q * (1 / 40320 + q * even)))));
   }
 
+  /** Makes `angle` the same direction from -π to π. */
+  wrap(): void {
+    const { angle } = this;
+    // Unlike subtracting a multiple, the remainder is exact however large the angle is.
+    const rest = Math.abs(angle) > Math.PI ? angle % TAU : angle;
+    this.angle = rest > Math.PI ? rest - TAU : rest < -Math.PI ? rest + TAU : rest;
+  }
+
   /** Sets `angle` to the heading of `x` and `z`, which may be of any length. */
   findAngle(): void {
     const across = Math.abs(this.x);
@@ -81,7 +89,7 @@ export function atan2(y: number, x: number): number {
 
 /** The same direction as an angle from -π to π. */
 export function wrapAngle(angle: number): number {
-  // Unlike subtracting a multiple, the remainder is exact however large the angle is.
-  const rest = angle > Math.PI || angle < -Math.PI ? angle % TAU : angle;
-  return rest > Math.PI ? rest - TAU : rest < -Math.PI ? rest + TAU : rest;
+  bearing.angle = angle;
+  bearing.wrap();
+  return bearing.angle;
 }

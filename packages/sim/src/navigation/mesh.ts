@@ -103,7 +103,10 @@ export function isOpen({ cellZone, zoneGates }: Mesh, cell: number, passable: Pa
 export function cellHolds({ corners, cornerStart }: Mesh, cell: number, { x, z }: Spot): boolean {
   const end = cornerStart[cell + 1];
   for (let b = cornerStart[cell], a = end - 2; b < end; a = b, b += 2) {
-    if (turn(corners[a], corners[a + 1], corners[b], corners[b + 1], x, z) < -1e-9) return false;
+    // This is `turn`, which would box six fractions wherever it is not inlined.
+    const left =
+      (corners[b] - corners[a]) * (z - corners[a + 1]) - (corners[b + 1] - corners[a + 1]) * (x - corners[a]);
+    if (left < -1e-9) return false;
   }
   return true;
 }

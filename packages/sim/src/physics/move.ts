@@ -2,7 +2,7 @@ import { Footing } from '../collision/floors';
 import { ANY_WALL } from '../collision/walls';
 import { PERSON_HEIGHT, STEP_HEIGHT } from '../map/geometry';
 import { TICK_SECONDS } from '../math/time';
-import { atan2, Bearing, wrapAngle } from '../math/trig';
+import { atan2, Bearing } from '../math/trig';
 import type { CrashEvent, LandedEvent } from '../state/events';
 import { NO_WALL } from '../state/leeway';
 import type { Body, Car } from '../state/tables';
@@ -22,8 +22,9 @@ const footing = new Footing();
 
 /** Wraps a heading that has just been written, and brings `dirX` and `dirZ` into line with it. */
 export function faceHeading(body: Body): void {
-  if (Math.abs(body.heading) > Math.PI) body.heading = wrapAngle(body.heading);
   bearing.angle = body.heading;
+  if (Math.abs(bearing.angle) > Math.PI) bearing.wrap();
+  body.heading = bearing.angle;
   bearing.findDirection();
   body.dirX = bearing.x;
   body.dirZ = bearing.z;
