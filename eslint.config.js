@@ -53,6 +53,8 @@ const FOLDERS = {
     'police-k9',
     'police-negotiator',
     'police-swat',
+    'population',
+    'traffic',
     'bots',
     'room',
   ],

@@ -40,6 +40,7 @@ export {
   type ControllerOptions,
   type DrivenCar,
 } from './client-cars/police-car-controller';
+export type { PopulationOption, PopulationSettings } from './population/settings';
 export { BOTS, type BotName } from './bots/bots';
 export { FleeBot } from './bots/flee';
 export { aiSystem } from './room/ai-system';

@@ -67,7 +67,7 @@ export class Replica implements Pursuit {
         [DriverTable, MOST.driven],
         [NPVCore.table, MOST.driven],
       ],
-      reservedRows: 0,
+      reservedRows: { people: 0, cars: 0 },
       context: undefined,
     }));
     this.world = new World(state);

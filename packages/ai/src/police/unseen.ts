@@ -8,10 +8,10 @@ export const SEAT_METRES = 4;
 const GLIMPSE = { width: 2.5, spacing: 0.05 };
 
 /** Whether a player sees some of a start through a slit that `isUnseen` misses. It takes many rays, so ask it last. */
-export function isGlimpsed(precinct: Precinct, start: Vec3): boolean {
+export function isGlimpsed(precinct: Precinct, start: Vec3, within = precinct.police.unseenWithin): boolean {
   return playersOf(precinct).some((player) => {
     const metres = distance(player, start);
-    if (metres > precinct.police.unseenWithin + SEAT_METRES) return false;
+    if (metres > within + SEAT_METRES) return false;
     Object.assign(eye, { x: player.x, y: player.y, z: player.z });
     corner.y = start.y;
     for (let aside = -GLIMPSE.width; aside <= GLIMPSE.width; aside += GLIMPSE.spacing) {
@@ -34,8 +34,9 @@ export function isUnseen(
   { world, police, actors: { rows } }: Precinct,
   { x, y, z }: Vec3,
   spread = SPREAD.vehicle,
+  within = police.unseenWithin,
 ): boolean {
-  const range = police.unseenWithin + SEAT_METRES;
+  const range = within + SEAT_METRES;
   for (let i = 0; i < rows.length; i++) {
     if (rows[i].role !== 'player') continue;
     const { body } = rows[i];

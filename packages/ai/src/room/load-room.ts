@@ -65,9 +65,9 @@ export function roomFrom(saved: SavedRoom, options: LoadOptions): Room {
   return room;
 }
 
-/** The saved tuning and limits, without those that this release no longer has. */
-function settingsOf({ tuning, limits }: Manifest): Pick<RoomOptions, 'tuning' | 'limits'> {
-  const settings: object = JSON.parse(JSON.stringify({ tuning, limits }));
+/** The saved settings, without those that this release no longer has. */
+function settingsOf({ tuning, limits, population }: Manifest): Pick<RoomOptions, keyof typeof ROOM_OPTIONS> {
+  const settings: object = JSON.parse(JSON.stringify({ tuning, limits, population }));
   for (let dropped = 0; dropped < MAX_DROPPED; dropped++) {
     const issue = v.safeParse(settingsSchema, settings, { abortEarly: true }).issues?.[0];
     const place = issue?.expected === 'never' ? issue.path?.at(-1) : undefined;

@@ -23,6 +23,12 @@ import { K9_TUNING, type K9Tuning } from '../police-k9/police-k9';
 import { NEGOTIATOR_TUNING, type NegotiatorTuning } from '../police-negotiator/police-negotiator';
 import { SWAT_TUNING, type SwatTuning } from '../police-swat/tuning';
 import { POLICE_TUNING, type PoliceTuning } from '../police/tuning';
+import {
+  POPULATION,
+  populationOf,
+  type PopulationOption,
+  type PopulationSettings,
+} from '../population/settings';
 
 export interface RoomTuning extends WorldTuning {
   /** Who attacks whom. A stock name changes that faction; a new name adds one. */
@@ -48,6 +54,8 @@ export interface RoomOptions {
   seed?: Seed;
   tuning?: Overrides<RoomTuning>;
   limits?: Partial<RoomLimits>;
+  /** Traffic and pedestrians round the players. Off by default. */
+  population?: PopulationOption;
   /** Your own brains, for `addNpc`. */
   brains?: readonly AnyBrain[];
 }
@@ -66,6 +74,7 @@ export const ROOM_OPTIONS = {
     routeNodesPerTick: v.optional(whole(1, 1e6), 400),
   }),
   limits: group({ ...WORLD_LIMITS, police: v.optional(whole(0, 1000), 48) }),
+  population: POPULATION,
 };
 
 /** A brain of any state and modes. */
@@ -91,11 +100,12 @@ export interface CheckedOptions {
   seed: Seed;
   tuning: RoomTuning;
   limits: RoomLimits;
+  population: PopulationSettings | undefined;
   brains: readonly NpcBrain[];
 }
 
 export function checkOptions(options: RoomOptions, units: readonly string[]): CheckedOptions {
-  const { map, seed, tuning, limits, brains } = check(optionsSchema, options, 'createRoom');
+  const { map, seed, tuning, limits, population, brains } = check(optionsSchema, options, 'createRoom');
   tuning.police.ladder.forEach((rung, i) => {
     const unknown = Object.keys(rung.units).find((name) => !units.includes(name));
     if (unknown === undefined) return;
@@ -105,5 +115,12 @@ export function checkOptions(options: RoomOptions, units: readonly string[]): Ch
       `${label} asks for "${unknown}", which is no unit; use ${units.join(', ')}`,
     );
   });
-  return { map, seed, tuning: deepFreeze(tuning), limits: deepFreeze(limits), brains };
+  return {
+    map,
+    seed,
+    tuning: deepFreeze(tuning),
+    limits: deepFreeze(limits),
+    population: deepFreeze(populationOf(population)),
+    brains,
+  };
 }

@@ -30,6 +30,7 @@ import type { RadioEvent } from '../police/radio';
 import type { RetiredEvent } from '../police/retire';
 import type { SightedEvent, SightLostEvent } from '../police/sighting';
 import { witnessCrimes } from '../police/witness';
+import { rowsFor } from '../population/population';
 import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
 import { aiSystem } from './ai-system';
 import { newsIn } from './client-commands';
@@ -239,16 +240,18 @@ function isAttachedToBodies(table: TableDefinition | undefined): boolean {
 }
 
 export function createRoom(options: RoomOptions): Room {
-  const { map, seed, tuning, limits, brains } = checkOptions(
+  const { map, seed, tuning, limits, population, brains } = checkOptions(
     options,
     UNIT_KINDS.map(({ name }) => name),
   );
+  const civilians = rowsFor(population);
+  const minds = brains.map(({ name, transitions, thinkTicks }) => [name, transitions, thinkTicks]);
   const world = new WorldState(map, seed, tuning, limits, {
-    tables: aiTables(map, tuning, limits, brains),
-    reservedRows: limits.police,
-    context: brains.map(({ name, transitions, thinkTicks }) => [name, transitions, thinkTicks]),
+    tables: aiTables(map, tuning, limits, brains, population),
+    reservedRows: { people: limits.police + civilians.people, cars: limits.police + civilians.cars },
+    context: population ? [minds, population] : minds,
   });
-  return new Room(new Scene(world, tuning, limits, brains));
+  return new Room(new Scene(world, tuning, limits, brains, population));
 }
 
 /** Eight hex digits that stand for the brains, the police book and the orders, and for nothing else. */

@@ -29,6 +29,7 @@ export interface Manifest {
   bake: string;
   tuning: object;
   limits: object;
+  population?: object;
   brains: string[];
   shape: TableShape[];
 }
@@ -54,6 +55,7 @@ const manifestSchema: v.GenericSchema<Manifest> = v.object({
   bake: v.string(),
   tuning: v.looseObject({}),
   limits: v.looseObject({}),
+  population: v.optional(v.looseObject({})),
   brains: v.pipe(v.array(v.string()), v.maxLength(4096)),
   shape: shapeSchema,
 });
@@ -94,13 +96,14 @@ export function identityOf(map: CompiledMap): Pick<Manifest, 'map' | 'bake'> {
   return identity;
 }
 
-export function manifestOf({ map, tuning, world, brains }: Scene): Manifest {
+export function manifestOf({ map, tuning, world, brains, population }: Scene): Manifest {
   const { limits, store } = world;
   return {
     release: version,
     ...identityOf(map),
     tuning,
     limits,
+    ...(population && { population: population.settings }),
     brains: brains.map(({ name }) => name),
     shape: shapeOf(store.tables),
   };

@@ -53,6 +53,8 @@ import { MemberTable, UnitTable, type Member, type Unit, type UnitKind } from '.
 import type { Rung } from '../police/police-ladder';
 import type { PoliceTuning } from '../police/tuning';
 import { addZones, NoGoAreas, ZoneTable, type Zone } from '../police/zones';
+import { Population, populationTables } from '../population/population';
+import type { PopulationSettings } from '../population/settings';
 import { passableGates } from '../walking/doors';
 import { WalkerTable, type DoorSkill, type Walker } from '../walking/walker';
 import type { RoomLimits, RoomTuning } from './options';
@@ -67,6 +69,7 @@ export function aiTables(
   tuning: RoomTuning,
   { people, cars, police }: RoomLimits,
   brains: readonly NpcBrain[],
+  population?: PopulationSettings,
 ): TableSpec[] {
   return [
     [PlannerTable, 1],
@@ -89,6 +92,7 @@ export function aiTables(
     ...POLICE_BRAINS.map(({ table }): TableSpec => [table, police]),
     ...[...BOT_BRAINS, ...brains].map(({ table }): TableSpec => [table, people]),
     ...clientCarTables(tuning.clientCars, people, police),
+    ...(population ? populationTables(population) : []),
   ];
 }
 
@@ -136,12 +140,15 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly npc: Npc;
   /** Only with `tuning.clientCars.enabled`. */
   readonly lender: Lender | undefined;
+  /** Only with the option of that name. */
+  readonly population: Population | undefined;
 
   constructor(
     readonly world: WorldState,
     readonly tuning: RoomTuning,
     limits: RoomLimits,
     readonly brains: readonly NpcBrain[],
+    population?: PopulationSettings,
   ) {
     const { store } = world;
     this.map = world.map;
@@ -156,7 +163,9 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.cap = limits.police;
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
-    this.tables = aiTables(world.map, tuning, limits, brains).map(([definition]) => store.table(definition));
+    this.tables = aiTables(world.map, tuning, limits, brains, population).map(([definition]) =>
+      store.table(definition),
+    );
     this.planner = store.table(PlannerTable).add();
     this.actors = store.table(ActorTable);
     this.records = store.table(CrimeRecordTable);
@@ -183,8 +192,13 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     }));
     this.roster = new Roster(world, tuning.factions);
     this.npc = new Npc(this);
+    this.population = population && new Population(world, population);
     const { clientCars } = tuning;
     this.lender = clientCars.enabled ? new Lender(this, clientCars, rulesOf(this.map, tuning)) : undefined;
+  }
+
+  isPopulated(): this is { readonly population: Population } {
+    return this.population !== undefined;
   }
 
   get tick(): number {

@@ -15,8 +15,8 @@ export function diff(
   if (kindOfFile(contents[0]) === 'save') {
     const [a, b] = contents.map((bytes, i) => explaining(files[i], () => readSave(bytes)));
     const differences = diffTables(a.tables, b.tables);
-    const [one, other] = [a, b].map(({ manifest: { map, tuning, limits } }) =>
-      fingerprint([map, tuning, limits]),
+    const [one, other] = [a, b].map(({ manifest: { map, tuning, limits, population = null } }) =>
+      fingerprint([map, tuning, limits, population]),
     );
     const notes = one === other ? [] : ['they were made with another map, tuning or limits'];
     const lines = [...notes, ...differences.map(describeDifference)];

@@ -44,6 +44,7 @@ const schema = v.strictObject({
   seed: v.optional(v.unknown()),
   tuning: v.optional(v.unknown()),
   limits: v.optional(v.unknown()),
+  population: v.optional(v.unknown()),
   brains: v.optional(v.unknown()),
   player: v.optional(v.looseObject({}), {}),
   maxClients: v.optional(whole(1, 1000), 4),
@@ -67,6 +68,6 @@ export function checkSettings(settings: FoiSettings): CheckedSettings {
 }
 
 export function createGame(settings: CheckedSettings, ownSeed: string): ReturnType<typeof createRoom> {
-  const { map, seed = ownSeed, tuning, limits, brains } = settings;
-  return createRoom({ map, seed, tuning, limits, brains });
+  const { map, seed = ownSeed, tuning, limits, population, brains } = settings;
+  return createRoom({ map, seed, tuning, limits, population, brains });
 }

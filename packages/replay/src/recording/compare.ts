@@ -72,8 +72,8 @@ export function compareEvents(a: readonly RoomEvent[], b: readonly RoomEvent[]):
 
 /** A line that says so, if two rooms were made with different things. */
 function compareManifests(a: Manifest, b: Manifest): string[] {
-  const unlike = (['map', 'tuning', 'limits', 'brains'] as const).filter(
-    (key) => fingerprint(a[key]) !== fingerprint(b[key]),
+  const unlike = (['map', 'tuning', 'limits', 'population', 'brains'] as const).filter(
+    (key) => fingerprint(a[key] ?? null) !== fingerprint(b[key] ?? null),
   );
   return unlike.length > 0 ? [`they were made with different ${unlike.join(' and ')}`] : [];
 }

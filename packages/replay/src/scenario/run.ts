@@ -57,11 +57,11 @@ export function runScenario(scenario: Scenario, options: RunOptions = {}): Scena
 
 /** The same run, for a caller that must not block. It yields the share done, from 0 to 1, after each tick. */
 export function* stepScenario(scenario: Scenario, options: RunOptions = {}): Generator<number, ScenarioRun> {
-  const { tuning, limits, expect = [] } = checkScenario(scenario);
+  const { tuning, limits, population, expect = [] } = checkScenario(scenario);
   check(optionsSchema, options, 'runScenario options');
   const { brains, seed = scenario.seed ?? 0, seconds = scenario.seconds } = options;
   const map = mapOf(scenario, seed, options);
-  const room = createRoom({ map, seed, tuning, limits, brains });
+  const room = createRoom({ map, seed, tuning, limits, population, brains });
   const names = new Names(room);
   const events: RoomEvent[] = [];
   const cues = timelineOf(scenario);

@@ -4,7 +4,7 @@ import type { MapData, Point, Seed } from '@foi/sim';
 import type { Expectation } from '../expect/expectation';
 
 /** A match as plain JSON: where it is, what is done and when, and what should come of it. */
-export interface Scenario extends Pick<RoomOptions, 'tuning' | 'limits'> {
+export interface Scenario extends Pick<RoomOptions, 'tuning' | 'limits' | 'population'> {
   $schema?: string;
   format: 'foi-scenario';
   version: 1;

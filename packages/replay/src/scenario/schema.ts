@@ -86,6 +86,7 @@ export const scenarioSchema = v.strictObject({
   seconds: about('How long it runs.', within(0.01, MAX_SECONDS, 's')),
   tuning: ROOM_OPTIONS.tuning,
   limits: ROOM_OPTIONS.limits,
+  population: ROOM_OPTIONS.population,
   commands: v.optional(listOf(commandSchema, MAX_COMMANDS)),
   expect: v.optional(listOf(expectationSchema, MAX_EXPECTATIONS)),
 });

@@ -19,8 +19,8 @@ export interface WorldSnapshot extends Snapshot {
 /** What a layer above, such as the AI, keeps in the world's buffer. */
 export interface Extension {
   tables: readonly TableSpec[];
-  /** Rows for people, and as many for cars, beyond the limits. */
-  reservedRows: number;
+  /** Rows beyond the limits. */
+  reservedRows: WorldLimits;
   /** Its settings, for the fingerprint. */
   context: unknown;
 }
@@ -54,8 +54,8 @@ export class WorldState {
     readonly limits: WorldLimits,
     extension?: Extension,
   ) {
-    const people = limits.people + (extension?.reservedRows ?? 0);
-    const cars = limits.cars + (extension?.reservedRows ?? 0);
+    const people = limits.people + (extension?.reservedRows.people ?? 0);
+    const cars = limits.cars + (extension?.reservedRows.cars ?? 0);
     const specs: TableSpec[] = [
       [ClockTable, 1],
       [BodyTable, people + cars],

@@ -8,7 +8,7 @@ import { MOVES, picks, type Move } from './moves';
 import { Stage, type Turn } from './stage';
 
 export interface ScenarioOptions
-  extends Pick<Scenario, 'tuning' | 'limits'>, Pick<RunOptions, 'brains' | 'loadMap'> {
+  extends Pick<Scenario, 'tuning' | 'limits' | 'population'>, Pick<RunOptions, 'brains' | 'loadMap'> {
   /** As in a scenario, or an arbitrary of that. Default `maps()`. */
   map?: Scenario['map'] | fc.Arbitrary<Scenario['map']>;
   /** Where things are put and sent. Default: 60 m square, in the middle of the map. */
@@ -31,6 +31,7 @@ const unchecked = v.optional(v.unknown());
 const optionsSchema = v.strictObject({
   // runScenario checks these.
   ...{ map: unchecked, tuning: unchecked, limits: unchecked, brains: unchecked, loadMap: unchecked },
+  population: unchecked,
   area: v.optional(v.strictObject({ minX: finite, minZ: finite, maxX: finite, maxZ: finite })),
   opening: v.optional(v.array(arbitrary)),
   moves: v.optional(v.pipe(v.array(arbitrary), v.nonEmpty('must list a move or more'))),
@@ -98,6 +99,7 @@ export function scenarios(options: ScenarioOptions = {}): fc.Arbitrary<Scenario>
       seed,
       ...(tuning && { tuning }),
       ...(limits && { limits }),
+      ...(options.population && { population: options.population }),
     } as const;
     const all = [...opening, { act: null, tag: 0, wait }, ...turns];
     return rehearse({ ...head, seconds: 1 / TICKS_PER_SECOND }, all, options);

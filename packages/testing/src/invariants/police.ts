@@ -7,7 +7,9 @@ import { attacksIn, describeAttack } from './shots';
 export const policeCap: Invariant = {
   name: 'policeCap',
   check({ scene, state }) {
-    const count = state.bodies.rows.filter(({ id, reserved }) => reserved || scene.members.get(id)).length;
+    const count = state.bodies.rows.filter(
+      ({ id, reserved }) => (reserved && !scene.population?.residents.get(id)) || scene.members.get(id),
+    ).length;
     return count > scene.cap ? `${count} police are out, under a cap of ${scene.cap}` : undefined;
   },
 };

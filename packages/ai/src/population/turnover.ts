@@ -1,0 +1,169 @@
+import { random, removeBody, type Body, type Placement } from '@foi/sim';
+import { Circle } from '../brain/neighbours';
+import type { Precinct } from '../police/record';
+import { isGlimpsed, isUnseen, SEAT_METRES, SPREAD } from '../police/unseen';
+import type { Population, Resident, ResidentKind } from './population';
+import type { Density } from './settings';
+
+export type Township = Precinct & { readonly population: Population };
+
+/** A place for a newcomer. */
+export class Place implements Placement {
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  heading = 0.5;
+}
+
+/** How one kind of resident is placed and made. The rule for when they come and go is `turnOver`. */
+export interface Newcomers<Scene> {
+  readonly kind: 'car' | 'pedestrian';
+  /** Moves `place`, which starts as a random point near a player, to a free place of its kind nearby. */
+  settle(scene: Scene, place: Place): boolean;
+  /** Makes one at the place that was last settled, with `population.addPerson` or `addCar`. */
+  add(scene: Scene, place: Place): void;
+  /** Whether one has something to do yet, and so stays however far off it is. */
+  isBusy?(scene: Scene, resident: Resident): boolean;
+  /** Whether one is of no more use, and so goes as soon as it is unseen, however near it is. */
+  isSpent?(scene: Scene, resident: Resident): boolean;
+}
+
+const SWEEP_TICKS = 12;
+const TRIES = 6;
+/** The circle is centred where the player will be in so many seconds, but no more than a share of its radius ahead. */
+const LEAD = { seconds: 3, share: 0.45 };
+/** One goes only at this many times the radius, so that none flickers at the edge. */
+const SLACK = 1.12;
+/** The clearance is also kept round where a player will be in so many seconds. */
+const WARNING_SECONDS = 1.5;
+
+const circle = new Circle();
+const place = new Place();
+
+/** Lets one kind of resident come and go round the players. Call it in every tick. */
+export function turnOver<Scene extends Township>(scene: Scene, newcomers: Newcomers<Scene>): void {
+  const isCars = newcomers.kind === 'car';
+  const phase = scene.world.clock.tick + (isCars ? 2 : 2 + SWEEP_TICKS / 2);
+  if (phase % SWEEP_TICKS !== 0) return;
+  const { traffic, pedestrians } = scene.population.settings;
+  const density = isCars ? traffic : pedestrians;
+  sendAway(scene, newcomers, density);
+  const { rows } = scene.actors;
+  // Players take turns to be first, so that they share the rows when there are too few.
+  for (let i = 0; i < rows.length; i++) {
+    const actor = rows[(i + phase / SWEEP_TICKS) % rows.length];
+    if (actor.role === 'player') bringIn(scene, newcomers, density, actor.body);
+  }
+}
+
+function surround(scene: Township, player: Body, { radius }: Density): void {
+  const { vx, vz } = scene.world.bodies.get(player.car) ?? player;
+  const seconds = Math.min(LEAD.seconds, (LEAD.share * radius) / (Math.sqrt(vx * vx + vz * vz) + 0.01));
+  circle.x = player.x + vx * seconds;
+  circle.z = player.z + vz * seconds;
+  circle.radius = radius;
+}
+
+function isInCircle({ x, z }: Body): boolean {
+  return (x - circle.x) * (x - circle.x) + (z - circle.z) * (z - circle.z) <= circle.radius * circle.radius;
+}
+
+function countInCircle({ residents: { rows } }: Population, kind: ResidentKind): number {
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) if (rows[i].kind === kind && isInCircle(rows[i].body)) count++;
+  return count;
+}
+
+function countPlayers({ actors: { rows } }: Township): number {
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) if (rows[i].role === 'player') count++;
+  return count;
+}
+
+function bringIn<Scene extends Township>(
+  scene: Scene,
+  newcomers: Newcomers<Scene>,
+  density: Density,
+  player: Body,
+): void {
+  const { population } = scene;
+  const { kind } = newcomers;
+  surround(scene, player, density);
+  const count = countInCircle(population, kind);
+  if (count >= density.count || !population.hasRoomFor(kind)) return;
+  // Twice an even share, since circles overlap; with more, the first to come would leave none for the last.
+  if (count * countPlayers(scene) >= 2 * density.most) return;
+  for (let i = 0; i < TRIES; i++) {
+    place.x = circle.x + (2 * random(population.stream) - 1) * circle.radius;
+    place.z = circle.z + (2 * random(population.stream) - 1) * circle.radius;
+    place.y = place.heading = 0;
+    if (!isPlaceInCircle() || !newcomers.settle(scene, place) || !isPlaceInCircle()) continue;
+    if (!isHidden(scene, density, kind)) continue;
+    newcomers.add(scene, place);
+    return;
+  }
+}
+
+function isPlaceInCircle(): boolean {
+  const dx = place.x - circle.x;
+  const dz = place.z - circle.z;
+  return dx * dx + dz * dz <= circle.radius * circle.radius;
+}
+
+function sendAway<Scene extends Township>(scene: Scene, newcomers: Newcomers<Scene>, density: Density): void {
+  const { world, population } = scene;
+  const { rows } = population.residents;
+  for (let i = rows.length - 1; i >= 0; i--) {
+    // A car takes its driver's row with it.
+    const resident = rows[i] as Resident | undefined;
+    if (!resident || (resident.kind === 'pedestrian') !== (newcomers.kind === 'pedestrian')) continue;
+    const { id, body, kind } = resident;
+    if (body.car || body.hosted || resident.keeper || isInUse(scene, id)) continue;
+    if (isNearPlayer(scene, body, density) && !newcomers.isSpent?.(scene, resident)) continue;
+    if (countPlayers(scene) > 0 && newcomers.isBusy?.(scene, resident)) continue;
+    place.x = body.x;
+    place.y = body.y;
+    place.z = body.z;
+    if (!isHidden(scene, density, kind)) continue;
+    for (const rider of world.cars.get(id)?.seats.toJSON() ?? []) if (rider) removeBody(world, rider);
+    removeBody(world, id);
+  }
+}
+
+/** Whether it is a car with somebody in it who is not of the population. */
+function isInUse({ world, population }: Township, id: number): boolean {
+  const seats = world.cars.get(id)?.seats;
+  for (let i = 0; seats && i < seats.length; i++)
+    if (seats.get(i) && !population.residents.get(seats.get(i))) return true;
+  return false;
+}
+
+function isNearPlayer(scene: Township, body: Body, density: Density): boolean {
+  const { rows } = scene.actors;
+  for (let i = 0; i < rows.length; i++) {
+    if (rows[i].role !== 'player') continue;
+    surround(scene, rows[i].body, density);
+    circle.radius *= SLACK;
+    if (isInCircle(body)) return true;
+  }
+  return false;
+}
+
+/** Whether no player would notice something appear or go at `place`. */
+function isHidden(scene: Township, { unseenWithin }: Density, kind: ResidentKind): boolean {
+  const { rows } = scene.actors;
+  const least = scene.population.settings.clearance + SEAT_METRES;
+  for (let i = 0; i < rows.length; i++) {
+    if (rows[i].role !== 'player') continue;
+    const { body } = rows[i];
+    const { vx, vz } = scene.world.bodies.get(body.car) ?? body;
+    const dx = place.x - body.x;
+    const dz = place.z - body.z;
+    const seconds = Math.min(Math.max((dx * vx + dz * vz) / (vx * vx + vz * vz + 0.01), 0), WARNING_SECONDS);
+    const offX = dx - vx * seconds;
+    const offZ = dz - vz * seconds;
+    if (offX * offX + offZ * offZ < least * least) return false;
+  }
+  const spread = kind === 'car' ? SPREAD.vehicle : SPREAD.person;
+  return isUnseen(scene, place, spread, unseenWithin) && !isGlimpsed(scene, place, unseenWithin);
+}
