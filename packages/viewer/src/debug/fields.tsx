@@ -43,8 +43,7 @@ function Input({ value, path, onChange }: Props): VNode {
     typeof value === 'number' ? valueAsNumber : Array.isArray(value) ? (text.match(/[^,\s]+/g) ?? []) : text;
   return (
     <input
-      type={typeof value === 'number' ? 'number' : 'text'}
-      step="any"
+      {...(typeof value === 'number' ? { type: 'number', step: 'any' } : { type: 'text' })}
       aria-label={label}
       value={Array.isArray(value) ? value.join(', ') : String(value)}
       onChange={({ currentTarget }) => set(read(currentTarget))}

@@ -1,7 +1,7 @@
 import { LADDER, type ActorView, type RoomEvent, type RoomView, type WantedView } from '@foi/ai';
 import { blendViews } from '@foi/colyseus/client';
 import type { Recording, TrackedActor } from '@foi/replay';
-import { CAR_MODELS, clamp, TICK_SECONDS, type CarModelName, type DoorView } from '@foi/sim';
+import { CAR_MODELS, clamp, TICK_SECONDS, type DoorView } from '@foi/sim';
 
 const NOTHING = { actors: [], doors: [], items: [], clouds: [], fires: [], wanted: [], teams: [] };
 
@@ -45,7 +45,7 @@ export class Tracks {
 
 function complete(actor: TrackedActor, old: TrackedActor, seconds: number): ActorView {
   const [vx, vy, vz] = (['x', 'y', 'z'] as const).map((axis) => (actor[axis] - old[axis]) / seconds);
-  const { height } = CAR_MODELS[actor.model as CarModelName] ?? CAR_MODELS.sedan;
+  const { height } = CAR_MODELS[actor.model as keyof typeof CAR_MODELS] ?? CAR_MODELS.sedan;
   const rest = actor.kind === 'car' ? { height, wheelAngle: 0 } : { aim: actor.heading };
   const speed = Math.hypot(vx, vz);
   return { ...actor, ...rest, vx, vy, vz, speed, pitch: 0, airborne: false, hosted: false };

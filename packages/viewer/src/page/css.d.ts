@@ -1,0 +1,2 @@
+// The build gathers these into one style sheet.
+declare module '*.css';
