@@ -65,7 +65,7 @@ export { heightOf } from './health/recover';
 export { muzzleHeight, spreadOf } from './weapons/shoot';
 export { isInCone, turretHeading } from './hazards/sonic';
 export { floorAt } from './collision/floors';
-export { useHands } from './world/act';
+export { isSirenOn, useHands } from './world/act';
 export { WorldCalls } from './world/calls';
 export { CLOCK_OPTIONS } from './world/clock';
 export { controlsSchema } from './world/controls';

@@ -13,6 +13,7 @@ import { keepTalks } from '../police-negotiator/police-negotiator';
 import { commandTeams } from '../police-swat/police-swat';
 import { dispatch } from '../police/dispatch';
 import { keepBook } from '../police/police';
+import { driveTraffic, keepTraffic } from '../traffic/traffic';
 import { WALKER_SEARCHES } from '../walking/route';
 import { steerWalkers } from '../walking/steer';
 import type { Scene } from './scene';
@@ -28,6 +29,7 @@ export function aiSystem(scene: Scene): void {
   briefCrews(scene);
   commandTeams(scene);
   handleDogs(scene);
+  if (scene.hasTraffic()) keepTraffic(scene);
   decide(scene);
   workHostedHands(scene.world, scene.npcs);
 }
@@ -41,6 +43,7 @@ export function decide(scene: Scene): void {
   for (let i = 0; i < scene.casts.length; i++) thinkNpcs(scene.casts[i], scene.npc, scene.tick);
   waitForDogs(scene);
   thinkAll(NPVCore, scene.cruisers, scene);
+  if (scene.hasTraffic()) driveTraffic(scene);
   steerDrivers(scene);
   steerWalkers(scene);
   workTriggers(scene.npcs, scene);

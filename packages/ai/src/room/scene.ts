@@ -55,6 +55,7 @@ import type { PoliceTuning } from '../police/tuning';
 import { addZones, NoGoAreas, ZoneTable, type Zone } from '../police/zones';
 import { Population, populationTables } from '../population/population';
 import type { PopulationSettings } from '../population/settings';
+import { Motorists, MotoristTable } from '../traffic/motorist';
 import { passableGates } from '../walking/doors';
 import { WalkerTable, type DoorSkill, type Walker } from '../walking/walker';
 import type { RoomLimits, RoomTuning } from './options';
@@ -71,6 +72,7 @@ export function aiTables(
   brains: readonly NpcBrain[],
   population?: PopulationSettings,
 ): TableSpec[] {
+  const traffic = population?.traffic.most ?? 0;
   return [
     [PlannerTable, 1],
     [ActorTable, people + police],
@@ -79,7 +81,7 @@ export function aiTables(
     [UnitTable, 2 * police],
     [MemberTable, police],
     [ZoneTable, map.data.zones.length],
-    [DriverTable, cars + police],
+    [DriverTable, cars + police + traffic],
     [WalkerTable, people + police],
     [NPVCore.table, police],
     [SensesTable, people + police],
@@ -93,6 +95,7 @@ export function aiTables(
     ...[...BOT_BRAINS, ...brains].map(({ table }): TableSpec => [table, people]),
     ...clientCarTables(tuning.clientCars, people, police),
     ...(population ? populationTables(population) : []),
+    ...(population ? [[MotoristTable, traffic] as TableSpec] : []),
   ];
 }
 
@@ -142,6 +145,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly lender: Lender | undefined;
   /** Only with the option of that name. */
   readonly population: Population | undefined;
+  readonly motorists: Motorists | undefined;
 
   constructor(
     readonly world: WorldState,
@@ -193,12 +197,17 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.roster = new Roster(world, tuning.factions);
     this.npc = new Npc(this);
     this.population = population && new Population(world, population);
+    this.motorists = this.population && new Motorists(world, this.population);
     const { clientCars } = tuning;
     this.lender = clientCars.enabled ? new Lender(this, clientCars, rulesOf(this.map, tuning)) : undefined;
   }
 
   isPopulated(): this is { readonly population: Population } {
     return this.population !== undefined;
+  }
+
+  hasTraffic(): this is { readonly population: Population; readonly motorists: Motorists } {
+    return this.motorists !== undefined;
   }
 
   get tick(): number {

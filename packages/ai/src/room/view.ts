@@ -65,6 +65,10 @@ function modeOf({ casts }: Scene, id: number): string {
   return 'none';
 }
 
+function modeOfCar({ cruisers, motorists }: Scene, id: number): string {
+  return cruisers.get(id)?.mode ?? motorists?.table.get(id)?.mode ?? 'none';
+}
+
 function viewWanted(scene: Scene, record: CrimeRecord): WantedView {
   const { id: player, stars, score, identified, recognition, searchRadius, surrounded, car, lethal } = record;
   const { evadeSeconds } = rungOf(scene, record);
@@ -108,7 +112,7 @@ export function viewRoom(scene: Scene, world: WorldView): RoomView {
     const actor = scene.actors.get(view.id);
     view.role = actor?.role ?? 'civilian';
     view.police = scene.isPolice(view.id);
-    view.mode = view.kind === 'car' ? (scene.cruisers.get(view.id)?.mode ?? 'none') : modeOf(scene, view.id);
+    view.mode = view.kind === 'car' ? modeOfCar(scene, view.id) : modeOf(scene, view.id);
   }
   const wanted = scene.records.rows
     .filter(({ stars }) => stars > 0)

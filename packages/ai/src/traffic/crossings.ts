@@ -44,7 +44,12 @@ function join(crossing: Way, from: Way, to: Way): Way {
 }
 
 /** The crossing between two lanes, by way of the lines of any short streets between them, if a car can drive it. */
-export function crossingOf({ space }: CompiledMap, from: Way, via: readonly Vec2[][], to: Way): Way | undefined {
+export function crossingOf(
+  { space }: CompiledMap,
+  from: Way,
+  via: readonly Vec2[][],
+  to: Way,
+): Way | undefined {
   const between = via.flatMap((line) =>
     directions(line)
       .map((way, i): Pose => [line[i], way])

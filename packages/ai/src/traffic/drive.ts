@@ -30,7 +30,8 @@ export function drive(self: Motorist, town: Town, wheel: Body, sirens: Sirens): 
   const pace = (outlook.pace = Math.max(body.vx * body.dirX + body.vz * body.dirZ, 0));
   const facing = body.dirX * way.dirX[point] + body.dirZ * way.dirZ[point];
   if (way.turnAt > 0 && point >= way.turnAt) return turnRound(self, town, way);
-  if (Math.abs(outlook.left) > ASTRAY.metres + way.verge[point] || facing < ASTRAY.cosine) return rejoin(self, town);
+  if (Math.abs(outlook.left) > ASTRAY.metres + way.verge[point] || facing < ASTRAY.cosine)
+    return rejoin(self, town);
 
   const toLine = (way.last - point) * way.step - outlook.along - self.car.halfLength;
   const stopping = (pace * pace) / (2 * BRAKING);

@@ -40,5 +40,7 @@ export function askForTurn(self: Motorist, town: Town): void {
 
 function isInTheWay(other: Motorist, theirs: Way, crossing: Way): boolean {
   const last = theirs.clashes[crossing.place];
-  return last >= 0 && (other.way !== theirs.id || other.mode === 'rejoining' || other.point <= last + TAIL_POINTS);
+  return (
+    last >= 0 && (other.way !== theirs.id || other.mode === 'rejoining' || other.point <= last + TAIL_POINTS)
+  );
 }

@@ -38,7 +38,8 @@ function armsOf(map: CompiledMap, side: number): Map<number, Arm[]> {
     return [there, there.opposite];
   });
   const byJunction = new Map<number, Arm[]>();
-  for (const arm of arms) byJunction.set(arm.street.ends[0], [...(byJunction.get(arm.street.ends[0]) ?? []), arm]);
+  for (const arm of arms)
+    byJunction.set(arm.street.ends[0], [...(byJunction.get(arm.street.ends[0]) ?? []), arm]);
   for (const all of byJunction.values())
     for (const arm of all) {
       const others = all.filter((other) => other !== arm).map(({ street }) => street);
@@ -84,10 +85,12 @@ function prune(entries: readonly Arm[], side: number): void {
     const { street, opposite } = arm;
     const tip = Math.min(TIP_POINTS, opposite.mouth - 2);
     const there = laneLine(street, side).slice(-1 - opposite.mouth, -tip);
-    lane.next = [turnBack(lane, there, laneLine(opposite.street, side).slice(tip, opposite.mouth + 1), lane.back)];
+    lane.next = [
+      turnBack(lane, there, laneLine(opposite.street, side).slice(tip, opposite.mouth + 1), lane.back),
+    ];
   };
   for (const arm of entries) mend(arm, arm.lane as Way);
-  for (let isChanged = true; isChanged; ) {
+  for (let isChanged = true; isChanged;) {
     isChanged = false;
     for (const arm of entries) {
       const lane = arm.lane as Way;

@@ -40,7 +40,8 @@ export const CARS: Newcomers<Town> = {
   settle(town, place) {
     const { population, motorists } = town;
     const { network, table } = motorists;
-    if (table.rows.length + 1 > network.laneMetres / LANE_METRES || !population.hasRoomFor('driver')) return false;
+    if (table.rows.length + 1 > network.laneMetres / LANE_METRES || !population.hasRoomFor('driver'))
+      return false;
     const lane = spot.find(town.map.roads, network, place);
     if (!lane || random(population.stream) * FULL_APPEAL > lane.appeal) return false;
     const { point } = spot;

@@ -118,7 +118,8 @@ export class Outlook {
     for (let i = 0, count = neighbours.findPeople(circle); i < count; i++) {
       const person = neighbours.people[i];
       // A driver freezes when somebody comes for the door.
-      if (person.stance === 'boarding' && town.world.people.get(person.id)?.boardCar === self.id) this.speed = 0;
+      if (person.stance === 'boarding' && town.world.people.get(person.id)?.boardCar === self.id)
+        this.speed = 0;
       if (person.health > 0) this.mind(self.car, person);
     }
   }
@@ -149,7 +150,8 @@ export class Outlook {
       const depth = this.halfLength * cosine + this.halfWidth * Math.abs(dirX * wayZ - dirZ * wayX);
       const middle = metres + dx * wayX + dz * wayZ;
       const theirs = vx * wayX + vz * wayZ;
-      const spare = Math.max(middle - depth, metres - 2) - halfLength - this.gap - this.pace * (LAG + HEADWAY);
+      const spare =
+        Math.max(middle - depth, metres - 2) - halfLength - this.gap - this.pace * (LAG + HEADWAY);
       const speed = Math.sqrt(Math.max(2 * BRAKING * spare + theirs * Math.abs(theirs), 0));
       this.isAlone = false;
       if (speed > this.speed) return;

@@ -103,7 +103,10 @@ export function keepRejoining(self: Motorist, town: Town): void {
 
   const ahead = self.point + Math.round(LEAD / way.step);
   const goal = ahead > way.last && way.id === self.way ? ways[self.next] : way;
-  const point = Math.min(goal === way ? ahead : ahead - way.last, goal.turnAt > 0 && goal !== way ? goal.turnAt : goal.last);
+  const point = Math.min(
+    goal === way ? ahead : ahead - way.last,
+    goal.turnAt > 0 && goal !== way ? goal.turnAt : goal.last,
+  );
   order.x = goal.x[point];
   order.z = goal.z[point];
   order.vx = goal.dirX[point] * 2;

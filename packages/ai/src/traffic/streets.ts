@@ -35,7 +35,9 @@ export interface Street {
 
 function isUsable({ offRoad, oneWay, width, stations }: Link): boolean {
   const room = oneWay ? ONE_WAY_CLEARANCE : TWO_WAY.clearance;
-  return !offRoad && (oneWay || width >= TWO_WAY.width) && stations.every(({ clearance }) => clearance >= room);
+  return (
+    !offRoad && (oneWay || width >= TWO_WAY.width) && stations.every(({ clearance }) => clearance >= room)
+  );
 }
 
 /** The lane that goes on from another in the same street, if any does. */
@@ -44,7 +46,11 @@ function sequel({ links, exits }: RoadGraph, lane: number): number | undefined {
   if (ways.length !== 1) return undefined;
   const [one, other] = [links[lane >> 1], links[ways[0] >> 1]];
   if (one.oneWay !== other.oneWay || (one.oneWay && (lane & 1) !== (ways[0] & 1))) return undefined;
-  const [a, b, c] = [laneStation(links, lane ^ 1, 1), laneStation(links, ways[0], 0), laneStation(links, ways[0], 1)];
+  const [a, b, c] = [
+    laneStation(links, lane ^ 1, 1),
+    laneStation(links, ways[0], 0),
+    laneStation(links, ways[0], 1),
+  ];
   const [[inX, inZ], , [outX, outZ]] = directions([a, b, c].map(({ x, z }): Vec2 => [x, z]));
   return inX * outX + inZ * outZ > GENTLE ? ways[0] : undefined;
 }
@@ -67,7 +73,9 @@ function streetAlong({ roads: { links }, space }: CompiledMap, lanes: readonly n
   const rough = evenly(marks.map(({ at }) => at));
   const [xs, zs] = [0, 1].map((axis) => smooth(rough.map((point) => point[axis])));
   const middle = xs.map((x, i): Vec2 => [x, zs[i]]);
-  const widths = middle.map((_, i) => marks[Math.round((i * (marks.length - 1)) / (middle.length - 1))].width);
+  const widths = middle.map(
+    (_, i) => marks[Math.round((i * (marks.length - 1)) / (middle.length - 1))].width,
+  );
   const { oneWay } = links[lanes[0] >> 1];
   const wanted = middle.map(([x, z], i) => {
     const inLane = Math.min(widths[i] / 4, oneWay ? widths[i] / 2 - 1.6 : Infinity);
@@ -85,7 +93,11 @@ export function streetsOf(map: CompiledMap): Street[] {
   const left = new Set([...roads.links.keys()].filter((link) => isUsable(roads.links[link])));
   const follow = (lane: number): number[] => {
     const lanes = [];
-    for (let next = sequel(roads, lane); next !== undefined && left.delete(next >> 1); next = sequel(roads, next))
+    for (
+      let next = sequel(roads, lane);
+      next !== undefined && left.delete(next >> 1);
+      next = sequel(roads, next)
+    )
       lanes.push(next);
     return lanes;
   };
@@ -125,7 +137,13 @@ export function speedLimit({ widths }: Street): number {
 }
 
 /** Its lane from one point of the middle to another. */
-export function laneIn({ space }: CompiledMap, street: Street, side: number, first: number, last: number): Way {
+export function laneIn(
+  { space }: CompiledMap,
+  street: Street,
+  side: number,
+  first: number,
+  last: number,
+): Way {
   const lane = new Way(evenly(laneLine(street, side).slice(first, last + 1)), speedLimit(street));
   const room = lane.points.map(([x, z], i) => {
     const at = first + Math.round((i * (last - first)) / lane.last);

@@ -27,7 +27,8 @@ export function driveTraffic(town: Town): void {
     const self = rows[i];
     const { car } = self;
     const wheel = world.bodies.get(self.driver);
-    if (!wheel || car.seats.get(0) !== self.driver || wheel.stance === 'dead' || car.body.hosted) retire(self, town);
+    if (!wheel || car.seats.get(0) !== self.driver || wheel.stance === 'dead' || car.body.hosted)
+      retire(self, town);
     else if (tick < self.steerTick) continue;
     else if (car.burnt || car.body.stance === 'dead') abandon(self, town);
     else if (self.mode !== 'rejoining') drive(self, town, wheel, sirens);

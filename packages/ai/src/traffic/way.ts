@@ -75,7 +75,9 @@ export class Way {
     this.z = Float32Array.from(points, ([, z]) => z);
     this.dirX = Float32Array.from(ways, ([x]) => x);
     this.dirZ = Float32Array.from(ways, ([, z]) => z);
-    const radii = ways.map((way, i) => (2 * this.step) / (span(ways[i - 1] ?? way, ways[i + 1] ?? way) + 1e-6));
+    const radii = ways.map(
+      (way, i) => (2 * this.step) / (span(ways[i - 1] ?? way, ways[i + 1] ?? way) + 1e-6),
+    );
     this.radius = Math.min(...radii);
     this.speed = Float32Array.from(radii, (radius) =>
       Math.min(Math.max(Math.sqrt(CORNERING * radius), CRAWL), limit),

@@ -17,15 +17,18 @@ export function readFlags(args: string[], mapNames: string[]): Plan & { maps: st
       seeds: text,
       from: text,
       seconds: text,
+      minutes: text,
+      population: { type: 'boolean' },
     },
   });
-  const some = (flag: keyof typeof values, known: string[]): string[] => {
+  type TextFlag = Exclude<keyof typeof values, 'population'>;
+  const some = (flag: TextFlag, known: string[]): string[] => {
     const given = values[flag]?.split(',') ?? known;
     const unknown = given.find((name) => !known.includes(name));
     if (unknown === undefined) return given;
     throw new RangeError(`--${flag} has "${unknown}"; use ${known.join(', ')}`);
   };
-  const whole = (flag: keyof typeof values, usual: number, least: number): number => {
+  const whole = (flag: TextFlag, usual: number, least: number): number => {
     const value = Number(values[flag] ?? usual);
     if (Number.isInteger(value) && value >= least && value <= 1e6) return value;
     throw new RangeError(`--${flag} is "${values[flag]}"; use a whole number from ${least} to 1000000`);
@@ -44,5 +47,7 @@ export function readFlags(args: string[], mapNames: string[]): Plan & { maps: st
     bot: (values.bot ?? 'flee') as BotName,
     seeds: Array.from({ length: whole('seeds', 50, 1) }, (_, i) => from + i),
     seconds: whole('seconds', 300, 1),
+    minutes: whole('minutes', 30, 1),
+    population: values.population ?? false,
   };
 }

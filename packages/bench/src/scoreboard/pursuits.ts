@@ -21,6 +21,9 @@ export class ChaseTally {
   movingSeconds = 0;
   wallHits = 0;
   policeCrashes = 0;
+  /** Crashes of police cars with the population's cars, and with its people. */
+  civilianCrashes = 0;
+  peopleHit = 0;
   units = 0;
   stuck = 0;
   unfair = 0;
@@ -34,8 +37,9 @@ export function chase(
   seconds: number,
   tally: ChaseTally,
   bot: BotName = 'flee',
+  population = false,
 ): Outcome {
-  const room = createRoom({ map, seed });
+  const room = createRoom({ map, seed, population });
   const player = room.addPlayer({ car: 'sedan', bot });
   room.setStars(player, stars);
   const judge = new PursuitJudge(room, player, tally);
@@ -69,6 +73,7 @@ export class PursuitJudge {
     if (event.type === 'boarded' && event.id === this.player) police.delete(event.car);
     if (event.type === 'retired' && event.reason === 'stuck') this.stuck.add(event.id);
     if (event.type === 'crash' && police.has(event.id) && police.has(event.other)) tally.policeCrashes++;
+    if (event.type === 'crash') this.countCivilians(event.id, event.other);
     if (isWallHit(event) && police.has(event.id)) tally.wallHits++;
     this.outcome = outcomeOf(event, this.player) ?? this.outcome;
     return this.outcome !== 'running';
@@ -89,6 +94,12 @@ export class PursuitJudge {
       }
       this.watchHeadway(car, suspect);
     }
+  }
+
+  private countCivilians(one: number, other: number): void {
+    const victim = this.police.has(one) ? other : this.police.has(other) ? one : 0;
+    const resident = this.room.scene.population?.residents.get(victim);
+    if (resident && !resident.keeper) this.tally[resident.kind === 'car' ? 'civilianCrashes' : 'peopleHit']++;
   }
 
   private watchHeadway(car: ActorView, suspect: ActorView): void {

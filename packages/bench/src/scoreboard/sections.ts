@@ -6,6 +6,7 @@ import { chaseOverLink, LagTally } from './lag';
 import { chase, ChaseTally } from './pursuits';
 import { besiege, SIEGE_SECONDS } from './sieges';
 import { TACTICS, tryTactic, type Trial } from './tactics';
+import { TRAFFIC_TRIALS, watchTraffic } from './traffic';
 
 export interface Plan {
   seeds: number[];
@@ -14,6 +15,9 @@ export interface Plan {
   seconds: number;
   bot: BotName;
   tactics: string[];
+  /** Whether pursuits have traffic and pedestrians, and how long traffic is watched on its own. */
+  population: boolean;
+  minutes: number;
 }
 
 export type Row = Record<string, string | number>;
@@ -26,10 +30,10 @@ const median = (values: number[]): string => fixed([...values].sort((a, b) => a 
 const outOf = (values: number[]): string => `${values.filter(Number.isFinite).length}/${values.length}`;
 const STARTS = [['in a sedan', 'sedan'] as const, ['on foot', undefined] as const];
 
-const pursuits: Section = (map, { seeds, stars, seconds, bot }) =>
+const pursuits: Section = (map, { seeds, stars, seconds, bot, population }) =>
   stars.map((level) => {
     const tally = new ChaseTally();
-    for (const seed of seeds) chase(map, seed, level, seconds, tally, bot);
+    for (const seed of seeds) chase(map, seed, level, seconds, tally, bot, population);
     const km = tally.metres / 1000;
     return {
       stars: level,
@@ -43,6 +47,10 @@ const pursuits: Section = (map, { seeds, stars, seconds, bot }) =>
       'walls/km': fixed(tally.wallHits / km, 3),
       'crashes/km': fixed(tally.policeCrashes / km, 3),
       unfair: tally.unfair,
+      ...(population && {
+        'civilian cars/km': fixed(tally.civilianCrashes / km, 3),
+        'people/km': fixed(tally.peopleHit / km, 3),
+      }),
     };
   });
 
@@ -134,6 +142,25 @@ const tactics: Section = (map, { seeds, seconds, tactics: names }) =>
     };
   });
 
+const traffic: Section = (map, { seeds, minutes }) =>
+  Object.entries(TRAFFIC_TRIALS).map(([trial, settings]) => {
+    const tally = watchTraffic(map, seeds[0], 60 * minutes, settings);
+    return {
+      trial,
+      cars: tally.cars,
+      'near, mean': fixed(tally.near / tally.samples),
+      km: fixed(tally.metres / 1000, 0),
+      'm/s': fixed(tally.metres / tally.seconds),
+      gridlocked: tally.gridlocked.size,
+      'longest stand, s': tally.longestStand,
+      'wrong way, m': fixed(tally.wrongWay, 0),
+      'wrong side, m': fixed(tally.wrongSide, 0),
+      crashes: tally.crashes,
+      'with the player': tally.playerCrashes,
+      'people hit': tally.peopleHit,
+    };
+  });
+
 export const SECTIONS: Readonly<Record<string, Section>> = {
   pursuits,
   arrivals,
@@ -142,6 +169,7 @@ export const SECTIONS: Readonly<Record<string, Section>> = {
   hide,
   lag,
   tactics,
+  traffic,
 };
 
 /** A Markdown table, with the first row's keys for its heading. */
