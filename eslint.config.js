@@ -53,6 +53,7 @@ const FOLDERS = {
     'police-k9',
     'police-negotiator',
     'police-swat',
+    'police-air',
     'population',
     'traffic',
     'bots',

@@ -31,6 +31,8 @@ export { stopSpot } from './police-swat/stop-spot';
 export { SwatBrain, type SwatMode } from './police-swat/swat-brain';
 export { SWAT_TRANSITIONS, type SwatPhase } from './police-swat/team';
 export { SWAT, type SwatTuning } from './police-swat/tuning';
+export type { HelicopterPhase, HelicopterTuning } from './police-air/helicopter';
+export type { HelicopterView } from './police-air/view';
 export { NPVCore } from './police-car/npv-core';
 export { CrimeRecordCache } from './client-cars/crime-record-cache';
 export type { ClientCarsTuning, TakeBackReason } from './client-cars/lease';

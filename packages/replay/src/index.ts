@@ -8,5 +8,5 @@ export { compareRecordings, diffSaves, listDifferences, type Comparison } from '
 export { record, type Recorder, type RecordOptions } from './recording/recorder';
 export { openRecording, type Recording, type ReplayOptions } from './recording/recording';
 export { createSeeker, type Seeker, type SeekOptions } from './recording/seeker';
-export type { TrackedActor } from './recording/tracks';
+export type { TrackedActor, TrackedHelicopter } from './recording/tracks';
 export { verifyRecording, type Verdict, type VerifyOptions } from './recording/verify';

@@ -17,6 +17,8 @@ export interface Rung {
   ram: boolean;
   /** Whether crews surround a building, and leave the entry to SWAT. */
   perimeter: boolean;
+  /** Whether a helicopter watches from above. Default false. */
+  helicopter?: boolean;
   /** How long a suspect must stay unidentified to get away. */
   evadeSeconds: number;
 }
@@ -27,8 +29,8 @@ export const LADDER: readonly Rung[] = [
   { score: 40,  speed: 28, pathPerformance: 0.2,  ram: false, perimeter: false, evadeSeconds: 25, units: { cruiser: 2 } },
   { score: 100, speed: 29, pathPerformance: 0.3,  ram: false, perimeter: false, evadeSeconds: 30, units: { cruiser: 3, k9: 1 } },
   { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  perimeter: false, evadeSeconds: 35, units: { cruiser: 4, k9: 1 } },
-  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  perimeter: false, evadeSeconds: 45, units: { cruiser: 5, k9: 1, negotiator: 1 } },
-  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 180, units: { cruiser: 5, swat: 1, negotiator: 1 } },
+  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  perimeter: false, evadeSeconds: 45, helicopter: true, units: { cruiser: 5, k9: 1, negotiator: 1 } },
+  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 180, helicopter: true, units: { cruiser: 5, swat: 1, negotiator: 1 } },
 ];
 
 const rungSchema = v.strictObject({
@@ -38,6 +40,7 @@ const rungSchema = v.strictObject({
   pathPerformance: within(0, 1),
   ram: v.boolean(),
   perimeter: v.boolean(),
+  helicopter: v.optional(v.boolean(), false),
   evadeSeconds: within(0, 86_400),
 });
 

@@ -23,6 +23,9 @@ export const RADIO_LINES = [
   'talkOffer',
   'talkWarning',
   'talkEnds',
+  'airOverhead',
+  'airSighted',
+  'airRefuelling',
 ] as const;
 
 export type RadioLine = (typeof RADIO_LINES)[number];

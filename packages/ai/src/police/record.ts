@@ -95,6 +95,8 @@ export interface Precinct extends Moment, Districts {
   readonly records: Table<CrimeRecord>;
   readonly units: Table<Unit>;
   readonly members: Table<Member>;
+  /** Has any helicopters look for a suspect. Returns the whole metres from the nearest that sees them, or 0. */
+  lookFromAir(record: CrimeRecord): number;
 }
 
 /** A mission against a player with no stars goes by the first rung. */

@@ -10,6 +10,7 @@ import { noteBuilding } from './siege';
 export interface SightedEvent extends BaseEvent {
   type: 'sighted';
   player: number;
+  /** The officer, or 0 for a helicopter. */
   by: number;
 }
 
@@ -65,7 +66,7 @@ export function noteWhereabouts(precinct: Precinct, record: CrimeRecord, at: Vec
 }
 
 /** The police have the suspect in sight, or have been told where they are. */
-export function identify(precinct: Precinct, record: CrimeRecord, by = 0): void {
+export function identify(precinct: Precinct, record: CrimeRecord, by = 0, isFromAir = false): void {
   const { body, identified, car } = record;
   const seen = precinct.world.bodies.get(body.car) ?? body;
   noteWhereabouts(precinct, record, seen);
@@ -78,10 +79,10 @@ export function identify(precinct: Precinct, record: CrimeRecord, by = 0): void 
   record.dirZ = seen.dirZ;
   record.car = body.car;
   record.weapon = body.weapon;
-  if (by === 0) return;
+  if (by === 0 && !isFromAir) return;
   if (!identified)
     precinct.emit<SightedEvent>({ tick: precinct.tick, type: 'sighted', player: record.id, by });
-  if (!identified) radio(precinct, 'suspectSighted', record, by);
+  if (!identified) radio(precinct, by ? 'suspectSighted' : 'airSighted', record, by);
   else if (car !== body.car) radio(precinct, body.car ? 'suspectInCar' : 'suspectOnFoot', record, by);
 }
 
@@ -89,11 +90,13 @@ export function identify(precinct: Precinct, record: CrimeRecord, by = 0): void 
 export function lookFor(precinct: Precinct, record: CrimeRecord): void {
   const { tick, police } = precinct;
   const witness = witnessOf(precinct, record.body, record.identified);
-  if (witness && !record.identified)
-    record.recognition += LOOK_TICKS * TICK_SECONDS * recognitionRate(precinct, record, witness);
-  if (witness && (record.identified || record.recognition >= 1))
-    return identify(precinct, record, witness.id);
-  if (!witness && !record.identified) {
+  const airMetres = precinct.lookFromAir(record);
+  const isSeen = witness !== undefined || airMetres > 0;
+  if (isSeen && !record.identified)
+    record.recognition += LOOK_TICKS * TICK_SECONDS * recognitionRate(precinct, record, witness, airMetres);
+  if (isSeen && (record.identified || record.recognition >= 1))
+    return identify(precinct, record, witness?.id, airMetres > 0);
+  if (!isSeen && !record.identified) {
     record.recognition = Math.max(record.recognition - (LOOK_TICKS * TICK_SECONDS) / FADE_SECONDS, 0);
     record.checked ||= isInView(precinct, record);
   }
@@ -121,11 +124,17 @@ function isInView(precinct: Precinct, record: CrimeRecord): boolean {
 }
 
 /** A second's worth. Somebody with their hands up is taken at their word. */
-function recognitionRate({ police }: Precinct, { body, car }: CrimeRecord, witness: Body): number {
+function recognitionRate(
+  { police }: Precinct,
+  { body, car }: CrimeRecord,
+  witness: Body | undefined,
+  airMetres: number,
+): number {
   if (body.surrender) return 1 / TICK_SECONDS;
-  const dx = body.x - witness.x;
-  const dz = body.z - witness.z;
-  const far = 0.2 + (0.8 * Math.sqrt(dx * dx + dz * dz)) / RECOGNITION_METRES;
+  const dx = body.x - (witness ?? body).x;
+  const dz = body.z - (witness ?? body).z;
+  const metres = Math.min(witness ? Math.sqrt(dx * dx + dz * dz) : Infinity, airMetres || Infinity);
+  const far = 0.2 + (0.8 * metres) / RECOGNITION_METRES;
   const disguise = body.car
     ? body.car === car
       ? 1

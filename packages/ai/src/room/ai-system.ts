@@ -6,6 +6,7 @@ import { thinkNpcs } from '../npc/enlist';
 import { workHostedHands } from '../npc/hosted-hands';
 import { workTriggers } from '../npc/trigger';
 import { perceiveAll } from '../perception/perceive';
+import { flyHelicopters } from '../police-air/sorties';
 import { NPVCore } from '../police-car/npv-core';
 import { briefCrews } from '../police-crew/briefing';
 import { handleDogs, waitForDogs } from '../police-k9/police-k9';
@@ -25,6 +26,7 @@ export function aiSystem(scene: Scene): void {
   perceiveAll(scene);
   keepBook(scene);
   dispatch(scene);
+  flyHelicopters(scene);
   keepTalks(scene);
   briefCrews(scene);
   commandTeams(scene);

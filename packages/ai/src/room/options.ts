@@ -18,6 +18,7 @@ import * as v from 'valibot';
 import { CLIENT_CARS_TUNING, type ClientCarsTuning } from '../client-cars/lease';
 import type { NpcBrain } from '../npc/enlist';
 import { factionsSchema, type Factions } from '../perception/factions';
+import { HELICOPTER_TUNING, type HelicopterTuning } from '../police-air/helicopter';
 import { CRUISER_TUNING, type CruiserTuning } from '../police-car/cruiser';
 import { K9_TUNING, type K9Tuning } from '../police-k9/police-k9';
 import { NEGOTIATOR_TUNING, type NegotiatorTuning } from '../police-negotiator/police-negotiator';
@@ -39,6 +40,7 @@ export interface RoomTuning extends WorldTuning {
   swat: SwatTuning;
   k9: K9Tuning;
   negotiator: NegotiatorTuning;
+  helicopter: HelicopterTuning;
   /** The nodes that route searches may expand in a tick. Searches beyond it wait their turn. */
   routeNodesPerTick: number;
 }
@@ -46,6 +48,8 @@ export interface RoomTuning extends WorldTuning {
 export interface RoomLimits extends WorldLimits {
   /** Police cars and people together. They have rows of their own, beyond `people` and `cars`. */
   police: number;
+  /** Each follows one suspect. There are never more than `police`. */
+  helicopters: number;
 }
 
 export interface RoomOptions {
@@ -71,9 +75,14 @@ export const ROOM_OPTIONS = {
     swat: SWAT_TUNING,
     k9: K9_TUNING,
     negotiator: NEGOTIATOR_TUNING,
+    helicopter: HELICOPTER_TUNING,
     routeNodesPerTick: v.optional(whole(1, 1e6), 400),
   }),
-  limits: group({ ...WORLD_LIMITS, police: v.optional(whole(0, 1000), 48) }),
+  limits: group({
+    ...WORLD_LIMITS,
+    police: v.optional(whole(0, 1000), 48),
+    helicopters: v.optional(whole(0, 64), 2),
+  }),
   population: POPULATION,
 };
 

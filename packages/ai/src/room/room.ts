@@ -20,6 +20,7 @@ import { holdCrashed, lendCars } from '../client-cars/lending';
 import type { ClientUpdate } from '../client-cars/messages';
 import { emptyUpdate, updateFor } from '../client-cars/update';
 import { rowsOf } from '../debug/units';
+import type { HelicopterPhaseEvent } from '../police-air/helicopter';
 import type { BarkedEvent } from '../police-k9/police-k9';
 import type { TalkBeganEvent, TalkEndedEvent } from '../police-negotiator/police-negotiator';
 import type { SwatPhaseEvent } from '../police-swat/team';
@@ -58,6 +59,7 @@ export type RoomEvent = Keyed &
     | RadioEvent
     | SwatPhaseEvent
     | BarkedEvent
+    | HelicopterPhaseEvent
     | TalkBeganEvent
     | TalkEndedEvent
     | SightedEvent

@@ -27,6 +27,8 @@ import { Npc } from '../npc/npc';
 import { NpcTable, type NpcRow } from '../npc/trigger';
 import { PARTY, Roster } from '../perception/factions';
 import { SensesTable, type Senses } from '../perception/senses';
+import { HelicopterTable, type Helicopter, type HelicopterTuning } from '../police-air/helicopter';
+import { lookFromAir } from '../police-air/observer';
 import type { Cruiser, CruiserTuning, Pursuit } from '../police-car/cruiser';
 import { NPVCore } from '../police-car/npv-core';
 import { CRUISER_UNIT } from '../police-crew/cruiser-unit';
@@ -68,7 +70,7 @@ const POLICE_BRAINS = [SwatBrain, DogBrain, NegotiatorBrain] as unknown as NpcBr
 export function aiTables(
   map: CompiledMap,
   tuning: RoomTuning,
-  { people, cars, police }: RoomLimits,
+  { people, cars, police, helicopters }: RoomLimits,
   brains: readonly NpcBrain[],
   population?: PopulationSettings,
 ): TableSpec[] {
@@ -90,6 +92,7 @@ export function aiTables(
     [TeamTable, police],
     [OrdersTable, police],
     [TalkTable, police],
+    [HelicopterTable, Math.min(helicopters, police)],
     [ScentTable, Math.min(people, MAX_TRAILS)],
     ...POLICE_BRAINS.map(({ table }): TableSpec => [table, police]),
     ...[...BOT_BRAINS, ...brains].map(({ table }): TableSpec => [table, people]),
@@ -113,6 +116,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly swat: SwatTuning;
   readonly k9: K9Tuning;
   readonly negotiator: NegotiatorTuning;
+  readonly helicopter: HelicopterTuning;
   readonly kinds = UNIT_KINDS;
   readonly noGo = new NoGoAreas();
   readonly cap: number;
@@ -138,6 +142,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly scents: Table<Scent>;
   readonly negotiators: Table<Negotiator>;
   readonly talks: Table<Talk>;
+  readonly helicopters: Table<Helicopter>;
   readonly casts: readonly Cast[];
   readonly roster: Roster;
   readonly npc: Npc;
@@ -164,6 +169,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.swat = tuning.swat;
     this.k9 = tuning.k9;
     this.negotiator = tuning.negotiator;
+    this.helicopter = tuning.helicopter;
     this.cap = limits.police;
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
@@ -189,6 +195,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.scents = store.table(ScentTable);
     this.negotiators = store.table(NegotiatorBrain.table);
     this.talks = store.table(TalkTable);
+    this.helicopters = store.table(HelicopterTable);
     const stock = [ChaserBrain] as unknown as NpcBrain[];
     this.casts = [...stock, ...POLICE_BRAINS, ...BOT_BRAINS, ...brains].map((brain) => ({
       brain,
@@ -271,6 +278,10 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   /** The outlines that a body's legs or wheels must keep out of. */
   barredTo(body: Body): readonly Ring[] {
     return body.party === PARTY.police ? this.noGo.outlines : NO_OUTLINES;
+  }
+
+  lookFromAir(record: CrimeRecord): number {
+    return lookFromAir(this, record);
   }
 
   keepsDogBack(unit: Unit, record: CrimeRecord): boolean {

@@ -1,5 +1,6 @@
 import { placeOf, TICK_SECONDS, type BodyView, type Vec3, type WorldView } from '@foi/sim';
 import type { Role } from '../brain/actor';
+import { viewHelicopters, type HelicopterView } from '../police-air/view';
 import type { SwatPhase, SwatTeam } from '../police-swat/team';
 import { VAN_NAME } from '../police-swat/tuning';
 import { rungOf, type CrimeRecord } from '../police/record';
@@ -55,6 +56,7 @@ export interface RoomView extends WorldView {
   actors: ActorView[];
   wanted: WantedView[];
   teams: TeamView[];
+  helicopters: HelicopterView[];
 }
 
 function modeOf({ casts }: Scene, id: number): string {
@@ -120,5 +122,10 @@ export function viewRoom(scene: Scene, world: WorldView): RoomView {
   const teams = scene.teams.rows
     .toSorted((a, b) => a.unit.serial - b.unit.serial)
     .map((team) => viewTeam(scene, team));
-  return Object.assign(world, { actors: world.actors as ActorView[], wanted, teams });
+  return Object.assign(world, {
+    actors: world.actors as ActorView[],
+    wanted,
+    teams,
+    helicopters: viewHelicopters(scene),
+  });
 }

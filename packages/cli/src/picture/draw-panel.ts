@@ -1,3 +1,4 @@
+import type { HelicopterView } from '@foi/ai';
 import type { Point, Vec2 } from '@foi/sim';
 import type { Beat } from '../run/beats';
 import type { Track } from '../run/tracks';
@@ -7,7 +8,7 @@ import { drawMap } from './draw-map';
 import { drawNames } from './draw-names';
 import { drawEnd, drawTrack, UPSTAIRS, type Palette } from './draw-tracks';
 import { toPixels, type Frame } from './frame';
-import { beat, crash, fire, INK, line, shot } from './marks';
+import { beat, crash, fire, flight, INK, line, searchlight, shot } from './marks';
 import { element } from './svg';
 
 /** What one panel is to show. */
@@ -32,6 +33,7 @@ export interface Panel {
 
 /** Pixels from a place to its number. */
 const BEAT_OFFSET = 26;
+const LIGHT_SAMPLES = 10;
 
 /** The map in a frame, and the action over it. */
 export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tick, inset }: Subject): Panel {
@@ -50,6 +52,12 @@ export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tic
   const isPlayer = ({ points }: Track): number => +points.some((point) => point.isPlayer);
   const ends = tracks.filter(({ actor }) => !actor.car && isShown(actor));
   const marks = [
+    ...tracker.flights.flatMap((points) =>
+      drawFlight(
+        points.filter((point) => point.tick <= tick),
+        frame,
+      ),
+    ),
     ...[...tracker.fires.values()].map((at) => fire(toPixels(frame, at), Math.max(at.radius * scale, 12))),
     // One line says as much as several from the same spot.
     ...new Set(shots),
@@ -72,6 +80,15 @@ export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tic
     element('g', { id, 'font-size': 13 }, marks),
   ];
   return { frame, drawn, ends, isUpstairs: storeys.length > 0 };
+}
+
+/** Its way, and where its light was once a second. */
+function drawFlight(points: readonly HelicopterView[], frame: Frame): string[] {
+  const lit = points.filter(({ phase }, i) => phase === 'overhead' && i % LIGHT_SAMPLES === 0);
+  return [
+    ...lit.map(({ light, lightRadius }) => searchlight(toPixels(frame, light), lightRadius * frame.scale)),
+    ...(points.length > 0 ? [flight(points.map((point) => toPixels(frame, point)))] : []),
+  ];
 }
 
 function isIn({ minX, minZ, maxX, maxZ }: Frame, { x, z }: Point): boolean {

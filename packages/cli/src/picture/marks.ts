@@ -38,6 +38,21 @@ export function fire([cx, cy]: Vec2, r: number): string {
   });
 }
 
+/** A helicopter's way, and where that ends, its rotor. */
+export function flight(points: readonly Vec2[]): string {
+  const [x, y] = points[points.length - 1];
+  const stroke = { stroke: '#0b7fab', 'stroke-width': 2, fill: 'none' };
+  return element('g', { class: 'helicopter', ...stroke }, [
+    element('path', { d: openPath(points), 'stroke-dasharray': '2 4' }),
+    element('circle', { cx: x, cy: y, r: 8 }),
+    element('path', { d: `M${(x - 8).toFixed(1)} ${y.toFixed(1)}h16m-8 -8v16` }),
+  ]);
+}
+
+export function searchlight([cx, cy]: Vec2, r: number): string {
+  return element('circle', { class: 'searchlight', cx, cy, r, fill: '#ffd400', 'fill-opacity': 0.12 });
+}
+
 /** A short stroke, as a key to a colour. */
 export function swatch([x, y]: Vec2, colour: string, width: number, dashed = false): string {
   const ends = [-10, 10].map((dx): Vec2 => [x + dx, y]);

@@ -1,4 +1,4 @@
-import type { RadioLine, RoomEvent, SwatPhase } from '@foi/ai';
+import type { HelicopterPhase, RadioLine, RoomEvent, SwatPhase } from '@foi/ai';
 import type { Point } from '@foi/sim';
 import { HARD_HIT } from './report';
 
@@ -40,6 +40,13 @@ const PHASES: Record<SwatPhase, string> = {
   remounting: 'runs back to its van',
   leaving: 'leaves',
 };
+const FLIGHT: Record<HelicopterPhase, string> = {
+  inbound: 'is on its way from',
+  overhead: 'is overhead, at',
+  refuelling: 'turns back for fuel at',
+  leaving: 'is called off at',
+  gone: 'has gone, by way of',
+};
 /** The reasons that the sentence gives already. */
 const PLAIN_REASONS = new Set(['pulled up', 'all out', 'all aboard', 'the door is open', 'not needed']);
 
@@ -66,7 +73,9 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
     case 'carTakenBack':
       return `the server takes ${name(event.car)} back from ${name(event.player)}: ${event.reason}`;
     case 'sighted':
-      return `${name(event.by)} spots ${name(event.player)}`;
+      return `${event.by ? name(event.by) : 'the helicopter'} spots ${name(event.player)}`;
+    case 'helicopterPhase':
+      return `the helicopter ${FLIGHT[event.phase]} ${spot(event.at)}`;
     case 'sightLost':
       return `the police lose track of ${name(event.player)}, last known at ${spot(event.lastKnown)}`;
     case 'modeChanged':

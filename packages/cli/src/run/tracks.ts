@@ -1,4 +1,4 @@
-import type { ActorView, RoomView } from '@foi/ai';
+import type { ActorView, HelicopterView, RoomView } from '@foi/ai';
 import { distance, TICKS_PER_SECOND, type Vec3 } from '@foi/sim';
 
 /** Where something was, and what it or its driver was doing. */
@@ -52,10 +52,19 @@ export class Tracker {
   readonly tracks = new Map<number, Track>();
   /** Where each fire was last seen, by the id of the patch or of what burned. */
   readonly fires = new Map<string, Vec3 & { radius: number }>();
+  /** Each flight of a helicopter, from its start until it has gone. */
+  readonly flights: (HelicopterView & { tick: number })[][] = [];
   private tick = 0;
 
-  sample({ tick, actors, fires }: RoomView): void {
+  sample({ tick, actors, fires, helicopters }: RoomView): void {
     const seconds = (tick - this.tick) / TICKS_PER_SECOND;
+    for (const helicopter of helicopters) {
+      const flight = this.flights.find(
+        (each) => each[0].id === helicopter.id && each.at(-1)?.tick === this.tick,
+      );
+      if (flight) flight.push({ ...helicopter, tick });
+      else this.flights.push([{ ...helicopter, tick }]);
+    }
     this.tick = tick;
     const drivers = new Map(actors.filter(({ seat }) => seat === 0).map((driver) => [driver.car, driver]));
     for (const fire of fires) this.fires.set(`patch ${fire.id}`, fire);

@@ -5,7 +5,7 @@ import { clamp, distance, TICK_SECONDS, wrapAngle, type Vec3 } from '@foi/sim';
 const FASTEST = 150;
 const ANGLES = ['heading', 'pitch', 'aim', 'wheelAngle'] as const;
 
-/** The later view, with its actors and items `share` of the way from where the earlier one had them. */
+/** The later view, with its actors, items and helicopters `share` of the way from where the earlier one had them. */
 export function blendViews(before: RoomView, after: RoomView, share: number): RoomView {
   const rest = 1 - clamp(share, 0, 1);
   const reach = FASTEST * (after.tick - before.tick) * TICK_SECONDS;
@@ -29,5 +29,17 @@ export function blendViews(before: RoomView, after: RoomView, share: number): Ro
     });
   }
 
-  return { ...after, actors: blend(before.actors, after.actors), items: blend(before.items, after.items) };
+  const lightsOf = (view: RoomView): (Vec3 & { id: number })[] =>
+    view.helicopters.map(({ id, light }) => ({ id, ...light }));
+  const lights = blend(lightsOf(before), lightsOf(after)).map(({ x, y, z }) => ({ x, y, z }));
+  const helicopters = blend(before.helicopters, after.helicopters).map((each, i) => ({
+    ...each,
+    light: lights[i],
+  }));
+  return {
+    ...after,
+    actors: blend(before.actors, after.actors),
+    items: blend(before.items, after.items),
+    helicopters,
+  };
 }

@@ -45,5 +45,6 @@ export function readView(state: FoiState): RoomView {
     fires: plain(state.fires),
     wanted: plain(state.wanted),
     teams: plain(state.teams),
+    helicopters: plain(state.helicopters),
   };
 }

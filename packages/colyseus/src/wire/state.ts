@@ -102,6 +102,21 @@ export const TeamState = schema(
   'FoiTeam',
 );
 
+export const HelicopterState = schema(
+  {
+    id: t.number(),
+    player: t.number(),
+    phase: t.string(),
+    ...place(),
+    heading: t.float32(),
+    pitch: t.float32(),
+    roll: t.float32(),
+    light: PointState,
+    lightRadius: t.float32(),
+  },
+  'FoiHelicopter',
+);
+
 export const SeatState = schema(
   {
     /** The actor that the client controls, or 0 if it only watches. */
@@ -132,6 +147,7 @@ export const FoiState = schema(
     fires: t.map(FireState),
     wanted: t.map(WantedState),
     teams: t.map(TeamState),
+    helicopters: t.map(HelicopterState),
   },
   'FoiState',
 );

@@ -1,5 +1,5 @@
 import type { MapSchema } from '@colyseus/schema';
-import type { ActorView, RoomView, TeamView, WantedView } from '@foi/ai';
+import type { ActorView, HelicopterView, RoomView, TeamView, WantedView } from '@foi/ai';
 import { clamp, wrapAngle } from '@foi/sim';
 import { PER_METRE, PER_RADIAN, PER_SPEED } from './protocol';
 import {
@@ -7,6 +7,7 @@ import {
   CloudState,
   DoorState,
   FireState,
+  HelicopterState,
   ItemState,
   TeamState,
   WantedState,
@@ -120,6 +121,14 @@ function writeTeam(node: InstanceType<typeof TeamState>, { members, ...rest }: T
   node.members.push(...members);
 }
 
+function writeHelicopter(
+  node: InstanceType<typeof HelicopterState>,
+  { light, ...rest }: HelicopterView,
+): void {
+  Object.assign(node, rest);
+  Object.assign(node.light, light);
+}
+
 const byId = ({ id }: { id: number }): number => id;
 
 /** Returns a function that makes the state say what a view says. */
@@ -131,6 +140,12 @@ export function viewWriter(state: FoiState): (view: RoomView) => void {
   const fires = new Mirror(state.fires, FireState, byId, Object.assign);
   const wanted = new Mirror(state.wanted, WantedState, ({ player }: WantedView) => player, writeWanted);
   const teams = new Mirror<TeamView, InstanceType<typeof TeamState>>(state.teams, TeamState, byId, writeTeam);
+  const helicopters = new Mirror(
+    state.helicopters,
+    HelicopterState,
+    ({ id }: HelicopterView) => id,
+    writeHelicopter,
+  );
   return (view) => {
     state.tick = view.tick;
     actors.update(view.actors);
@@ -140,5 +155,6 @@ export function viewWriter(state: FoiState): (view: RoomView) => void {
     fires.update(view.fires);
     wanted.update(view.wanted);
     teams.update(view.teams);
+    helicopters.update(view.helicopters);
   };
 }

@@ -12,7 +12,7 @@ import { check, FoiError, whole } from '@foi/sim';
 import * as v from 'valibot';
 import { CHUNK_TICKS, KEYFRAME_TICKS, packHashes, RECORDING_VERSION } from './format';
 import { packTracks } from './pack-tracks';
-import { frameOf, TRACK_TICKS, type TrackFrame } from './tracks';
+import { frameOf, TRACK_TICKS, trackedIn, type TrackFrame } from './tracks';
 import { Flat, Flattener, packValues } from './values';
 
 export interface RecordOptions {
@@ -180,7 +180,7 @@ export class Recorder {
     const { tick } = room;
     const track =
       tick % TRACK_TICKS === 0
-        ? (this.lastTrack = frameOf((this.view = room.view(undefined, this.view)).actors, this.lastTrack))
+        ? (this.lastTrack = frameOf(trackedIn((this.view = room.view(undefined, this.view))), this.lastTrack))
         : undefined;
     const keyframe = (tick - this.firstTick) % KEYFRAME_TICKS === 0 ? this.keyframe() : undefined;
     const flat = events.length > 0 ? new Flat() : NOTHING;

@@ -22,7 +22,14 @@ import {
   type MapChunk,
 } from './format';
 import { unpackTracks } from './pack-tracks';
-import { actorsOf, TRACK_TICKS, type TrackedActor, type TrackFrame } from './tracks';
+import {
+  actorsOf,
+  helicoptersOf,
+  TRACK_TICKS,
+  type TrackedActor,
+  type TrackedHelicopter,
+  type TrackFrame,
+} from './tracks';
 import { unpackValues } from './values';
 
 export interface ReplayOptions {
@@ -153,11 +160,20 @@ export class Recording {
 
   /** Everybody, at the last of the `trackTicks` that is not after a tick. Before the first there is nobody. */
   actorsAt(tick: number): TrackedActor[] {
+    return actorsOf(this.frameAt(tick));
+  }
+
+  /** The helicopters, likewise. */
+  helicoptersAt(tick: number): TrackedHelicopter[] {
+    return helicoptersOf(this.frameAt(tick));
+  }
+
+  private frameAt(tick: number): TrackFrame {
     check(whole(this.firstTick, this.lastTick), tick, 'the tick');
     const sampled = tick - (tick % TRACK_TICKS);
-    if (sampled <= this.firstTick) return [];
+    if (sampled <= this.firstTick) return { numbers: new Float64Array(), looks: [] };
     const { from, tracks } = this.stretchOf(sampled - 1);
-    return actorsOf(tracks[sampled / TRACK_TICKS - Math.floor(from / TRACK_TICKS) - 1]);
+    return tracks[sampled / TRACK_TICKS - Math.floor(from / TRACK_TICKS) - 1];
   }
 
   /** A live room at a tick, before that tick's commands: from the keyframe before it, and replayed from there. */

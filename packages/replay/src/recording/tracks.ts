@@ -1,5 +1,5 @@
-import type { ActorView } from '@foi/ai';
-import { TAU } from '@foi/sim';
+import type { ActorView, HelicopterView, RoomView } from '@foi/ai';
+import { placeOf, TAU } from '@foi/sim';
 
 /** Tracks are kept once in so many ticks, which is 10 Hz. */
 export const TRACK_TICKS = 6;
@@ -12,6 +12,8 @@ export type Look = Pick<ActorView, 'kind' | 'role' | 'police' | 'mode' | 'burnin
 
 /** An actor as the tracks have it: to a centimetre, to a 1,024th of a turn, and in whole health. */
 export type TrackedActor = Look & Pick<ActorView, 'id' | 'x' | 'y' | 'z' | 'heading' | 'health' | 'car'>;
+
+export type TrackedHelicopter = Omit<HelicopterView, 'pitch' | 'roll'>;
 
 /** For each actor, its look and its numbers: x, y, z and heading, which move, and then id, health and car. */
 export interface TrackFrame {
@@ -88,7 +90,44 @@ export function frameOf(actors: readonly ActorView[], before?: TrackFrame): Trac
   return { numbers, looks };
 }
 
-export function actorsOf({ numbers, looks }: TrackFrame): TrackedActor[] {
+/** A helicopter is kept as two more actors, of a kind of their own: itself, and where its light falls. */
+const AIRBORNE = 'helicopter' as Look['kind'];
+
+/** All that the tracks keep of a view. */
+export function trackedIn({ actors, helicopters }: RoomView): readonly ActorView[] {
+  if (helicopters.length === 0) return actors;
+  const parts = helicopters.flatMap(({ id, player, phase, x, y, z, heading, light, lightRadius }) => {
+    const shared = {
+      id,
+      kind: AIRBORNE,
+      role: AIRBORNE,
+      mode: phase,
+      heading,
+      health: lightRadius,
+      car: player,
+    };
+    return [
+      { ...shared, x, y, z },
+      { ...shared, ...light },
+    ];
+  });
+  return [...actors, ...(parts as unknown as ActorView[])];
+}
+
+export function actorsOf(frame: TrackFrame): TrackedActor[] {
+  return rowsOf(frame).filter(({ kind }) => kind !== AIRBORNE);
+}
+
+export function helicoptersOf(frame: TrackFrame): TrackedHelicopter[] {
+  const parts = rowsOf(frame).filter(({ kind }) => kind === AIRBORNE);
+  return parts.flatMap(({ id, car: player, mode, x, y, z, heading, health: lightRadius }, i) => {
+    if (i % 2 === 1 || i + 1 === parts.length) return [];
+    const phase = mode as HelicopterView['phase'];
+    return [{ id, player, phase, x, y, z, heading, light: placeOf(parts[i + 1]), lightRadius }];
+  });
+}
+
+function rowsOf({ numbers, looks }: TrackFrame): TrackedActor[] {
   return looks.map((look, i) => {
     const [x, y, z, heading, id, health, car] = numbers
       .subarray(NUMBERS * i, NUMBERS * (i + 1))

@@ -46,6 +46,8 @@ function tell(event: RoomEvent): [Tone, string] | undefined {
       return ['police', `The police see player ${event.player}`];
     case 'dispatched':
       return ['police', `Dispatched: ${event.unit} ${event.id}`];
+    case 'helicopterPhase':
+      return ['police', `The helicopter is ${event.phase}`];
     case 'swatPhase':
       return ['police', `SWAT is ${event.phase}: ${event.reason}`];
     case 'rammed':

@@ -3,7 +3,16 @@ import { blendViews } from '@foi/colyseus/client';
 import type { Recording, TrackedActor } from '@foi/replay';
 import { CAR_MODELS, clamp, TICK_SECONDS, type DoorView } from '@foi/sim';
 
-const NOTHING = { actors: [], doors: [], items: [], clouds: [], fires: [], wanted: [], teams: [] };
+const NOTHING = {
+  actors: [],
+  doors: [],
+  items: [],
+  clouds: [],
+  fires: [],
+  wanted: [],
+  teams: [],
+  helicopters: [],
+};
 
 /** Draws a recording from its tracks, which takes no rules and no brains. */
 export class Tracks {
@@ -24,7 +33,7 @@ export class Tracks {
     return 0;
   }
 
-  /** The actors alone, at a tick that may have a fraction. */
+  /** The actors and helicopters alone, at a tick that may have a fraction. */
   viewAt(tick: number): RoomView {
     const { ticks, recording } = this;
     if (ticks.length === 0) return { ...NOTHING, tick: Math.ceil(tick) };
@@ -36,6 +45,7 @@ export class Tracks {
     const viewOf = (at: number, actors: TrackedActor[]): RoomView => ({
       ...NOTHING,
       tick: at,
+      helicopters: recording.helicoptersAt(at).map((each) => ({ ...each, pitch: 0, roll: 0 })),
       actors: actors.map((actor) => complete(actor, byId.get(actor.id) ?? actor, gap * TICK_SECONDS)),
     });
     const view = blendViews(viewOf(from, olds), viewOf(to, news), 1 - (to - tick) / gap);

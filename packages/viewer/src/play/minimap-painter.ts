@@ -1,4 +1,4 @@
-import type { ActorView } from '@foi/ai';
+import type { ActorView, HelicopterView } from '@foi/ai';
 import { clamp, distance, TAU, type CompiledMap, type Point, type Ring } from '@foi/sim';
 import type { Frame } from '../session/source';
 import { actorIn } from './reach';
@@ -93,6 +93,7 @@ export class MinimapPainter {
     for (const actor of others)
       if (actor.police && !actor.car) this.blip(actor, middle, actor.kind === 'car' ? 9 : 6, colours.police);
     for (const actor of others) if (actor.role === 'player') this.blip(actor, middle, 11, colours.good);
+    for (const helicopter of view.helicopters) this.helicopter(helicopter, middle, seconds);
     if (me) this.arrow(me);
   }
 
@@ -102,10 +103,21 @@ export class MinimapPainter {
   }
 
   /** One that is out of range sits on the rim, smaller. */
-  private blip(at: Point, middle: Point, pixels: number, colour: string): void {
+  private blip(at: Point, middle: Point, pixels: number, colour: string): Point {
     const share = Math.min((0.95 * this.reach) / distance(at, middle), 1);
     const place = { x: middle.x + (at.x - middle.x) * share, z: middle.z + (at.z - middle.z) * share };
     this.disc(place, pixels * this.pixel * (share < 1 ? 0.6 : 1), colour, INK.ground);
+    return place;
+  }
+
+  /** Its light, and a blip under a turning rotor. */
+  private helicopter(self: HelicopterView, middle: Point, seconds: number): void {
+    this.disc(self.light, self.lightRadius, 'rgb(255 243 196 / 30%)', 'transparent');
+    const { x, z } = this.blip(self, middle, 8, this.colours.police);
+    const [dx, dz] = [Math.sin(5 * seconds), Math.cos(5 * seconds)].map((part) => 16 * this.pixel * part);
+    // prettier-ignore
+    trace(this.pen, [[[x - dx, z - dz], [x + dx, z + dz]], [[x - dz, z + dx], [x + dz, z - dx]]]);
+    Object.assign(this.pen, { strokeStyle: '#ffffff' }).stroke();
   }
 
   private disc({ x, z }: Point, radius: number, fillStyle: string, strokeStyle: string): void {

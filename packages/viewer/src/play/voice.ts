@@ -41,10 +41,14 @@ const WORDS: Record<RadioLine, (facts: Facts) => string> = {
   talkOffer: () => 'Put your hands up, and you walk out unhurt.',
   talkWarning: () => 'This is your last chance. I cannot hold them back.',
   talkEnds: () => 'The talking is over.',
+  airOverhead: () => 'We are overhead, and have the light on.',
+  airSighted: ({ means, way }) => `We have them from the air, ${means}, heading ${way}.`,
+  airRefuelling: () => 'Low on fuel. They are yours until we are back.',
 };
 
 function speakerOf({ line, by }: RadioEvent): string {
   if (line.startsWith('talk')) return 'Negotiator';
+  if (line.startsWith('air')) return 'Helicopter';
   if (line.startsWith('dog')) return 'K9';
   if (line === 'megaphone' || line === 'breach') return 'SWAT';
   return by ? 'Officer' : 'Dispatch';
