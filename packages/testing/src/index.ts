@@ -1,4 +1,5 @@
 export { transitionCoverage, type Coverage } from './coverage';
+export { flightRule } from './invariants/air';
 export { nobodyInAWall, noSeatHeldTwice } from './invariants/bodies';
 export { noDanglingId, noNaN } from './invariants/fields';
 export { Breach, type Invariant } from './invariants/invariant';

@@ -7,6 +7,7 @@ import { burningCar } from './burning-car';
 import { carjacking } from './carjacking';
 import { escape } from './escape';
 import { footChase } from './foot-chase';
+import { helicopter } from './helicopter';
 import { k9Track } from './k9-track';
 import { noRoads } from './no-roads';
 import { pursuit } from './pursuit';
@@ -33,6 +34,7 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   breach,
   'talk-down': talkDown,
   'k9-track': k9Track,
+  helicopter,
   raid,
   'no-roads': noRoads,
   'six-stars': sixStars,

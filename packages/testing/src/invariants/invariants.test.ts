@@ -199,3 +199,12 @@ test('something other than a room, or than a list of invariants, is refused', ()
   expect(() => watchInvariants(yard(), kit.noNaN)).toThrow('must be a list of invariants');
   expect(() => checkInvariants(yard(), ['noNaN'])).toThrow('must be an invariant');
 });
+
+test('a helicopter that jumps is caught', () => {
+  const { room, player } = standOff();
+  room.setStars(player, 5);
+  steps(room, 2);
+  const note = kit.flightRule.before(room);
+  room.scene.helicopters.rows[0].x += 5;
+  expect(kit.flightRule.check(room, [], note)).toBe('helicopter 1 flew faster than it can');
+});

@@ -2,6 +2,7 @@ import type { Room } from '@foi/ai';
 import { check } from '@foi/sim';
 import * as v from 'valibot';
 import { mustBeRoom, observe } from '../observe';
+import { flightRule } from './air';
 import { nobodyInAWall, noSeatHeldTwice } from './bodies';
 import { noDanglingId, noNaN } from './fields';
 import { Breach, type Invariant } from './invariant';
@@ -19,6 +20,7 @@ export const INVARIANTS: readonly Invariant[] = Object.freeze([
   boundedModeChanges,
   policeCap,
   spawnRule,
+  flightRule,
   forceRule,
   noShotThroughAColleague,
   noShotAtOneWhoSurrenders,
