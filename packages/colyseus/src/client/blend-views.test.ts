@@ -5,6 +5,7 @@ const viewOf = (tick, ...actors) => ({
   tick,
   actors: actors.map((actor) => ({ y: 0, z: 0, ...actor })),
   items: [],
+  helicopters: [],
 });
 
 test('an actor is drawn part of the way, and turns the short way round', () => {
