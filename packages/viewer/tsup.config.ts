@@ -55,7 +55,7 @@ export default defineConfig([
     esbuildPlugins: [keepConstants, writeNotices],
   },
   {
-    entry: ['check/main.ts'],
+    entry: ['check/main.ts', 'check/sentry.ts'],
     outDir: 'dist/check',
     tsconfig: 'tsconfig.build.json',
     format: 'esm',

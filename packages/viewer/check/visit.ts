@@ -5,7 +5,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Browser, type Page as Tab } from 'playwright-core';
+import { chromium, type Browser, type Locator, type Page as Tab } from 'playwright-core';
 import type { Page } from '../src/page/page';
 
 declare global {
@@ -16,14 +16,20 @@ declare global {
 const COMMAND = fileURLToPath(new URL('../../../cli/dist/main.js', import.meta.url));
 /** Nothing here is timed; the limit only ends a wait that would never end. */
 const PATIENCE_MS = 180_000;
-/** Small, since every pixel is drawn in software. */
-const VIEWPORT = { width: 900, height: 560 };
+/** Few pixels, since every one is drawn in software. */
+const SCREEN = { viewport: { width: 1100, height: 640 }, deviceScaleFactor: 0.25 };
 
 export const scratch = mkdtempSync(join(tmpdir(), 'foi-browser-'));
 
-/** Runs a command to its end, in the scratch folder, and returns what it printed. */
-export const run = async (...args: string[]): Promise<string> =>
-  (await execa(process.execPath, [COMMAND, ...args], { cwd: scratch })).stdout;
+/** Runs a command to its end, in the scratch folder, and returns what it printed, even if an expectation failed. */
+export async function run(...args: string[]): Promise<string> {
+  const { stdout, stderr } = await execa(process.execPath, [COMMAND, ...args], {
+    cwd: scratch,
+    reject: false,
+  });
+  assert(stdout, `foi ${args.join(' ')} printed nothing: ${stderr}`);
+  return stdout;
+}
 
 /** Starts a command that listens on a free port, hands over its address, and stops it. */
 export async function serving(args: string[], use: (address: string) => Promise<void>): Promise<void> {
@@ -51,14 +57,9 @@ export async function launchChromium(): Promise<Browser> {
 }
 
 /** Opens the page of `foi play` or `foi view`. It fails on a console error, or a request that is not for loopback. */
-export function visit(
-  browser: Browser,
-  args: string[],
-  use: (tab: Tab) => Promise<void>,
-  prepare?: () => void,
-): Promise<void> {
+export function visit(browser: Browser, args: string[], use: (tab: Tab) => Promise<void>): Promise<void> {
   return serving([...args, '--no-open'], async (address) => {
-    const tab = await browser.newPage({ viewport: VIEWPORT });
+    const tab = await browser.newPage(SCREEN);
     const faults: string[] = [];
     const watch = (url: string): unknown =>
       /^(data:|blob:|(http|ws):\/\/127\.0\.0\.1:)/.test(url) || faults.push(`a request for ${url}`);
@@ -68,7 +69,6 @@ export function visit(
     tab.on('request', (request) => watch(request.url()));
     tab.on('websocket', (socket) => watch(socket.url()));
     try {
-      if (prepare) await tab.addInitScript(prepare);
       await tab.goto(address);
       await use(tab);
     } catch (error) {
@@ -87,4 +87,17 @@ export async function shown(tab: Tab): Promise<void> {
     () => typeof foi !== 'undefined' && (foi.session.source.value ?? foi.session.error.value) !== undefined,
   );
   assert.equal(await tab.evaluate(() => foi.session.error.value), undefined);
+}
+
+export const button = (tab: Tab, name: string): Locator => tab.getByRole('button', { name, exact: true });
+
+/** Waits until a reading under the timeline has a value. */
+export const reading = (tab: Tab, label: string, value: unknown): Promise<void> =>
+  tab.locator(`output[aria-label=${label}]:text-is("${value}")`).waitFor();
+
+/** Clicks a button, and returns the name in the scratch folder of the file that it gives. */
+export async function downloaded(tab: Tab, name: string): Promise<string> {
+  const [file] = await Promise.all([tab.waitForEvent('download'), button(tab, name).click()]);
+  await file.saveAs(join(scratch, file.suggestedFilename()));
+  return file.suggestedFilename();
 }
