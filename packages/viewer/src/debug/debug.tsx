@@ -73,6 +73,9 @@ export function Debug(page: Page): VNode {
     const measure = (): void => {
       const room = element.hidden ? '0px' : `calc(${element.offsetHeight}px + var(--gap))`;
       document.documentElement.style.setProperty('--foot', room);
+      const { top, right } = element.getBoundingClientRect();
+      if (element.hidden) stage.covered.set(0, 0);
+      else stage.covered.set(innerWidth - right, innerHeight - top);
     };
     new ResizeObserver(measure).observe(element);
   }, []);

@@ -54,24 +54,28 @@ function Veils({ session, news }: { session: Session; news: News }): VNode {
 
 export function Hud(props: Page & { source: Source; pad: Pad }): VNode {
   const { session, source, pad } = props;
-  const news = useMemo(() => new News(), [source]);
+  const isPlayed = source.press !== undefined;
+  const news = useMemo(() => new News(source.timeline), [source]);
   useEffect(() => session.frame.subscribe((frame) => frame && news.take(frame, source.player)), [news]);
   return (
     <div class="hud">
       <Veils session={session} news={news} />
       <div class="hud-top-left">
-        <button onClick={() => (session.isMenuOpen.value = true)} aria-label="Menu">
-          <kbd>Esc</kbd> Menu
-        </button>
+        <div class="hud-bar">
+          <button onClick={() => (session.isMenuOpen.value = true)} aria-label="Menu">
+            <kbd>Esc</kbd> Menu
+          </button>
+          {!isPlayed && <KeyList session={session} />}
+        </div>
         <Radio news={news} />
       </div>
       <Wanted session={session} />
-      <Banner news={news} isPlayed={source.press !== undefined} />
+      <Banner news={news} isPlayed={isPlayed} />
       <div class="hud-foot">
         <Minimap {...props} />
         <div class="hud-hints">
           <Prompt session={session} />
-          <KeyList session={session} />
+          {isPlayed && <KeyList session={session} />}
         </div>
         <Vitals session={session} pad={pad} />
       </div>

@@ -1,6 +1,7 @@
 import type { RoomEvent } from '@foi/ai';
+import { TICK_SECONDS, toTicks } from '@foi/sim';
 import { signal } from '@preact/signals';
-import type { Frame } from '../session/source';
+import type { Frame, Timeline } from '../session/source';
 import { voice, type Spoken } from './voice';
 
 const LINE_SECONDS = 7;
@@ -29,11 +30,17 @@ export class News {
   private hurtUntil = 0;
   private count = 0;
 
-  take({ events, seconds, hasJumped }: Frame, player: number): void {
+  constructor(private readonly timeline?: Pick<Timeline, 'events'>) {}
+
+  take({ view, events, seconds, hasJumped }: Frame, player: number): void {
     if (hasJumped) this.outcomeUntil = this.flashUntil = this.hurtUntil = 0;
     const lines = this.lines.peek();
     if (lines.length > 0 && (hasJumped || lines[0].until <= seconds))
       this.lines.value = lines.filter(({ until }) => !hasJumped && until > seconds);
+    // After a seek, the radio reads as it would have without one.
+    const earlier = hasJumped && this.timeline?.events(view.tick - toTicks(LINE_SECONDS) + 1, view.tick);
+    for (const event of earlier || [])
+      if (event.type === 'radio') this.note(event, player, event.tick * TICK_SECONDS);
     for (const event of events) this.note(event, player, seconds);
     if (seconds >= this.outcomeUntil) this.outcome.value = undefined;
     this.flash.value = Math.max(this.flashUntil - seconds, 0) / FLASH_SECONDS;

@@ -30,10 +30,10 @@ export class Rig {
   private company = 0;
   private turned = NORTH;
 
-  reset(bounds: Bounds): void {
+  reset(bounds: Bounds, heading = NORTH): void {
     this.bounds = bounds;
     this.zooms.follow = this.zooms.overhead = 1;
-    this.turned = NORTH;
+    this.turned = heading;
     this.panned.setScalar(0);
   }
 

@@ -22,6 +22,8 @@ export class Stage {
   private readonly rig = new Rig();
   readonly cameraMode = signal<CameraMode>('follow');
   readonly camera: PerspectiveCamera = this.rig.camera;
+  /** Pixels at the right and the bottom that panels hide. The subject is put in the middle of the rest. */
+  readonly covered = new Vector2();
   private readonly doors = new Doors();
   private readonly scene = new Scene().add(this.doors.boxes.object);
   private readonly daylight = new Daylight(this.scene);
@@ -95,7 +97,7 @@ export class Stage {
     const frame = session.frame.value;
     if (!source || !frame) return;
     const isNew = source !== this.shown;
-    const { cutaway } = isNew || !this.city ? this.open(source) : this.city;
+    const { cutaway } = isNew || !this.city ? this.open(source, frame.view) : this.city;
     // The camera moves in a pause, and keeps up with a match that is sped up.
     const now = performance.now();
     const passed = Math.max((now - this.drawnMs) / 1000, frame.seconds - this.drawnSeconds, 1e-4);
@@ -106,7 +108,8 @@ export class Stage {
     this.fit();
     const body = this.subjectIn(frame.view, source);
     // A player on foot aims with the mouse, and so needs a camera that holds still.
-    const company = body && (body.kind === 'car' || this.isWatching) ? companyOf(frame.view, body) : 0;
+    const company =
+      body && (body.kind === 'car' || this.isWatching) ? companyOf(frame.view, body, !source.press) : 0;
     rig.update(this.cameraMode.value, body, company, seconds);
     this.chest.constant = (body?.y ?? 0) + CHEST_HEIGHT;
     cutaway.update(camera.position, body, body?.kind === 'car' ? CLEARING.driving : CLEARING.onFoot, seconds);
@@ -116,12 +119,13 @@ export class Stage {
     this.renderer.render(this.scene, camera);
   }
 
-  private open(source: Source): City {
+  private open(source: Source, view: RoomView): City {
     if (this.city?.map !== source.map) {
       this.city?.dispose();
       this.city = new City(source.map);
       this.scene.add(this.city.object);
-      this.rig.reset(source.map.geometry.bounds);
+      // A player starts looking along the street.
+      this.rig.reset(source.map.geometry.bounds, source.press && actorIn(view, source.player)?.heading);
     }
     this.shown = source;
     this.followed = 0;
@@ -130,13 +134,14 @@ export class Stage {
   }
 
   private fit(): void {
-    const { renderer, size } = this;
+    const { renderer, size, covered } = this;
     const { clientWidth, clientHeight } = this.canvas;
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const [width, height] = [clientWidth || 1, clientHeight || 1];
+    this.camera.setViewOffset(width, height, covered.x / 2, covered.y / 2, width, height);
     renderer.getSize(size);
     if (size.x === clientWidth && size.y === clientHeight && renderer.getPixelRatio() === ratio) return;
     renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
-    this.camera.aspect = clientWidth / clientHeight || 1;
   }
 
   private subjectIn(view: RoomView, { player }: Source): ActorView | undefined {

@@ -3,17 +3,17 @@ import { distance } from '@foi/sim';
 
 /** Metres. Police count in full up to the first, and less and less up to the second. */
 const COMPANY = { near: 28, far: 60 };
+/** Whoever only watches a car need not see its road closely, and so is shown more of the chase. */
+const CHASE = { near: 45, far: 120 };
 
 /** How many metres round a body the picture should take in, to show the police who are at it. */
-export function companyOf({ actors }: RoomView, body: ActorView): number {
+export function companyOf({ actors }: RoomView, body: ActorView, isWatched: boolean): number {
+  const { near, far } = isWatched && body.kind === 'car' ? CHASE : COMPANY;
   let most = 0;
   for (const actor of actors) {
     if (!actor.police || actor.car || actor.wrecked || actor.stance === 'dead') continue;
     const metres = distance(actor, body);
-    most = Math.max(
-      most,
-      Math.min(metres, (COMPANY.near * (COMPANY.far - metres)) / (COMPANY.far - COMPANY.near)),
-    );
+    most = Math.max(most, Math.min(metres, (near * (far - metres)) / (far - near)));
   }
   return most;
 }
