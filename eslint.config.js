@@ -68,7 +68,7 @@ function importRule(name, folder) {
   const patterns = [
     { regex: `^@foi/(${from(PACKAGES, name)})$`, message: 'Import only from earlier packages.' },
     {
-      regex: '^@foi/(?!colyseus/client$)[^/]+/|\\.\\./[^/.]+/(src|dist)(/|$)',
+      regex: '^@foi/(?!colyseus/client$|testing/fast-check$)[^/]+/|\\.\\./[^/.]+/(src|dist)(/|$)',
       message: "Use the package's public entry.",
     },
   ];

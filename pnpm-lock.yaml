@@ -209,6 +209,9 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1
@@ -240,6 +243,9 @@ importers:
       '@foi/sim':
         specifier: workspace:*
         version: link:../sim
+      '@foi/testing':
+        specifier: workspace:*
+        version: link:../testing
       viewer:
         specifier: workspace:*
         version: link:../viewer

@@ -4,5 +4,6 @@ import { options } from '../../tsup.config';
 
 export default defineConfig({
   ...options,
+  entry: ['src/main.ts', 'src/soak-thread.ts'],
   onSuccess: async () => cpSync('../viewer/dist/page', 'dist/page', { recursive: true }),
 });

@@ -13,6 +13,7 @@ import { verify, type VerifyFlags } from './replay/verify';
 import { listScenarios } from './run/choose';
 import { run, type RunFlags } from './run/run';
 import { addServe } from './serve/command';
+import { addSoak } from './soak/command';
 import { oneLine, type Terminal } from './terminal';
 import { addViewer } from './view/command';
 
@@ -100,6 +101,8 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .description('list the built-in scenarios, or print one as a file to start from')
     .argument('[name]', 'the one to print')
     .action((name: string | undefined) => terminal.out(listScenarios(name)));
+
+  addSoak(program, terminal, () => (exitCode = 1));
 
   addViewer(program, terminal);
 

@@ -1,10 +1,20 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { foi } from '../src/foi';
 
 export const folder = mkdtempSync(join(tmpdir(), 'foi-'));
 process.once('exit', () => rmSync(folder, { recursive: true }));
+
+// Inside the project, so that a module of brains finds the packages as the tests do.
+export const modules = fileURLToPath(new URL('../../../.cache/brains/', import.meta.url));
+
+export function moduleOf(name, text) {
+  mkdirSync(modules, { recursive: true });
+  writeFileSync(join(modules, name), text);
+  return join(modules, name);
+}
 
 export function file(name, content) {
   writeFileSync(join(folder, name), content);

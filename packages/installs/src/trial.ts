@@ -41,6 +41,20 @@ export async function tryRoute(route: Route, packages: readonly Package[], hashe
       note('foi run --brains', JSON.parse(report).hash);
     }
   });
+  await step('soaks on two threads', async () => {
+    const report = await foi(
+      'soak',
+      '--ticks',
+      '1',
+      '--threads',
+      '2',
+      '--seed',
+      'a',
+      '--brains',
+      'brains.mjs',
+    );
+    assert.match(report, /Scenes played: 2, failed: 0/);
+  });
   await step('starts and stops foi serve', () => withServer(command, folder));
   await step('serves the page of foi play', () => checkPage(command, folder));
 

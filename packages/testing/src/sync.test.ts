@@ -17,6 +17,15 @@ test('a counter in a closure is caught, with its tick and its field', () => {
   expect(error.message).toContain('tick 7 came out differently after a rollback:\n  sentry 1 alarms: 1 → 2');
 });
 
+test('with `every`, it rolls back seldom, and still catches the first tick that differs', () => {
+  let count = 0;
+  const error = desyncOf({ after: (self) => void (self.alarms = ++count) }, { every: 60 });
+  expect([error.tick, error.differences.length, count > 4]).toEqual([7, 1, true]);
+  expect(() =>
+    runScenario(visit, { brains: [sentry()], onStart: (room) => watchSync(room, { every: 25 }) }),
+  ).not.toThrow();
+});
+
 test('a stray Math.random is caught in a thought', () => {
   expect(desyncOf({ after: (self) => void (self.mood = Math.random()) }).message).toMatch(
     /^tick 7 .*\n {2}sentry 1 mood: /,

@@ -1,6 +1,6 @@
 import { createRoom } from '@foi/ai';
 import { BUILDING_PLANS, fromOsm, generateCity } from '@foi/maps';
-import { boundsOf, buildingAt, compileMap, createRandom, distance, random } from '@foi/sim';
+import { boundsOf, buildingAt, compileMap, distance, random } from '@foi/sim';
 import { describe, expect, it } from 'vitest';
 import { noOutsideData, readOutside } from '../../../sim/test/outside-data';
 import { city, ofType, run } from '../../test/scene';
@@ -62,7 +62,7 @@ describe('four walkers from the street', () => {
 describe('a city full of walkers', () => {
   function busyRoom() {
     const room = createRoom({ map: city });
-    const stream = createRandom('walkers');
+    const stream = { randomState: 0 };
     const anywhere = (spot = { x: 0, y: 0, z: 0 }) => {
       city.navigation.pickWalkable(random(stream), random(stream), spot);
       return spot;

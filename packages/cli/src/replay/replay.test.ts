@@ -1,26 +1,15 @@
 import { createRoom } from '@foi/ai';
 import { record } from '@foi/replay';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { blinker, blinking, steps, town } from '../../../replay/test/match';
 import { rewritten } from '../../../replay/test/rewritten';
-import { call, file, folder } from '../../test/call';
+import { call, file, folder, moduleOf, modules } from '../../test/call';
 
 const [one, two, saveOne, saveTwo] = ['one.foi', 'two.foi', 'one.foisave', 'two.foisave'].map((name) =>
   join(folder, name),
 );
-
-// Inside the project, so that a module of brains finds the packages as the tests do.
-const modules = fileURLToPath(new URL('../../../../.cache/brains/', import.meta.url));
-afterAll(() => rmSync(modules, { recursive: true, force: true }));
-
-function moduleOf(name, text) {
-  mkdirSync(modules, { recursive: true });
-  writeFileSync(join(modules, name), text);
-  return join(modules, name);
-}
 
 const blinkerEvery = (ticks) =>
   moduleOf(

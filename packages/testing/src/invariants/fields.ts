@@ -6,38 +6,59 @@ type Field = Table['definition']['fields'][string];
 
 /** One field of a table, and the values that it must not hold. */
 interface Column {
-  table: Table;
   key: string;
-  /** The field's getter, which is several times quicker than looking it up by name. A list has none. */
-  read?(this: unknown): number;
-  isBad(value: number): boolean;
+  /** Many times quicker to read than the rows. A list has none. */
+  strip?: ReturnType<Table['strip']>;
+  /** The table that it refers to. With none, it must be a number. */
+  referred?: Table;
+  mustBeFinite?: boolean;
 }
+
+type Sheet = { table: Table; columns: Column[] };
 
 function overFields(
   name: string,
-  testFor: (field: Field, table: Table, room: Room) => Column['isBad'] | undefined,
-): Invariant<Column[]> {
-  const columnsOf = (room: Room): Column[] =>
-    room.state.store.tables.flatMap((table) =>
-      Object.entries(table.definition.fields).flatMap(([key, field]) => {
-        const isBad = testFor(field, table, room);
-        const read = Object.getOwnPropertyDescriptor(table.definition.rowClass.prototype, key)?.get;
-        return isBad ? [{ table, key, read, isBad }] : [];
-      }),
-    );
+  ruleFor: (field: Field, table: Table, room: Room) => Pick<Column, 'referred' | 'mustBeFinite'> | undefined,
+): Invariant<Sheet[]> {
+  const sheetOf = (room: Room, table: Table): Sheet => ({
+    table,
+    columns: Object.entries(table.definition.fields).flatMap(([key, field]) => {
+      const rule = ruleFor(field, table, room);
+      const strip = field.capacity ? undefined : table.strip(key);
+      return rule ? [{ key, strip, referred: rule.referred, mustBeFinite: rule.mustBeFinite }] : [];
+    }),
+  });
   return {
     name,
-    before: (room, last) => last ?? columnsOf(room),
-    check: (_room, _events, columns) => firstFault(columns, faultIn),
+    before: (room, last) => last ?? room.state.store.tables.map((table) => sheetOf(room, table)),
+    check: (_room, _events, sheets) => firstFault(sheets, faultIn),
   };
 }
 
-function faultIn({ table: { definition, rows }, key, read, isBad }: Column): string | undefined {
-  for (const row of rows) {
-    const list = read ? undefined : (row[key] as { length: number; get(index: number): number });
-    for (let i = 0, count = list?.length ?? 1; i < count; i++) {
-      const value = (list ? list.get(i) : read?.call(row)) as number;
-      if (isBad(value)) return `${definition.name} ${row.id} ${list ? `${key}[${i}]` : key} is ${value}`;
+function isBad({ referred, mustBeFinite }: Column, value: number): boolean {
+  if (referred) return value !== 0 && !referred.get(value);
+  return mustBeFinite ? !Number.isFinite(value) : Number.isNaN(value);
+}
+
+function faultIn({ table, columns }: Sheet): string | undefined {
+  const { rows, used } = table;
+  if (rows.length === 0) return undefined;
+  for (const column of columns) {
+    const { key, strip } = column;
+    if (strip) {
+      const { values, first, step } = strip;
+      for (let slot = 0; slot < used; slot++) {
+        const value = values[first + slot * step];
+        const row = isBad(column, value) && table.inSlot(slot);
+        if (row) return `${table.definition.name} ${row.id} ${key} is ${value}`;
+      }
+      continue;
+    }
+    for (const row of rows) {
+      const list = row[key] as { length: number; get(index: number): number };
+      for (let i = 0, count = list.length; i < count; i++)
+        if (isBad(column, list.get(i)))
+          return `${table.definition.name} ${row.id} ${key}[${i}] is ${list.get(i)}`;
     }
   }
   return undefined;
@@ -46,11 +67,11 @@ function faultIn({ table: { definition, rows }, key, read, isBad }: Column): str
 /** No number in the state is NaN, and none of a body's is infinite. */
 export const noNaN = overFields('noNaN', ({ storage }, { definition }) => {
   if (storage !== 'f32' && storage !== 'f64') return undefined;
-  return definition.name === 'body' ? (value) => !Number.isFinite(value) : Number.isNaN;
+  return { mustBeFinite: definition.name === 'body' };
 });
 
 /** Every reference is 0 or the id of a row that exists. */
 export const noDanglingId = overFields('noDanglingId', (field, _table, { state }) => {
   const referred = state.store.tables.find(({ definition }) => definition.name === field.table);
-  return referred && ((id) => id !== 0 && !referred.get(id));
+  return referred && { referred };
 });

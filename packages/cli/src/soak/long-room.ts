@@ -1,0 +1,105 @@
+import { BOTS, createRoom, loadRoom, MAX_STARS, type Room } from '@foi/ai';
+import { generateCity } from '@foi/maps';
+import { compileMap, FoiError, random, randomInt, toTicks, type RandomStream } from '@foi/sim';
+import { relative } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { printLines, type Terminal } from '../terminal';
+import { messageOf, streamFor, watchAll, writeFailure, type Kit, type Plan } from './plan';
+
+const MOST_PLAYERS = 4;
+const TURN_TICKS = toTicks(10);
+/** The room is saved and loaded once in so many turns, and its memory is measured once in so many. */
+const SAVE_TURNS = 30;
+const REPORT_TURNS = 360;
+/** Compiled code and caches go on growing a little after the first hour. */
+const MOST_GROWTH_MB = 8;
+
+/** One room for hours, with players coming and going. Returns whether nothing failed. */
+export function soakRoom(plan: Plan, hours: number, kit: Kit, terminal: Terminal): boolean {
+  if (plan.map && plan.map.length > 1)
+    throw new FoiError('bad-argument', 'one room has one map; give --map one file');
+  const { seed } = plan;
+  const { brains } = kit;
+  const map = plan.map
+    ? kit.loadMap(relative(plan.out, plan.map[0]))
+    : compileMap(generateCity({ seed, blocks: 6 }));
+  const room = createRoom({ map, seed, brains, population: true });
+  watchAll(room);
+  const stream = streamFor(seed);
+  const turns = Math.ceil(toTicks(3600 * hours) / TURN_TICKS);
+  const sizes: number[] = [];
+  let save = room.save();
+  /** The car that each player came in. */
+  const cars = new Map<number, number>();
+  let visits = 0;
+  try {
+    for (let turn = 1; turn <= turns; turn++) {
+      visits += comeAndGo(room, stream, cars);
+      const isSaved = turn % SAVE_TURNS === 1;
+      if (isSaved) save = room.save();
+      const twin = isSaved ? loadRoom(save, { map, brains }) : undefined;
+      for (let i = 0; i < TURN_TICKS; i++) {
+        room.step();
+        twin?.step();
+      }
+      if (twin && twin.hash() !== room.hash())
+        throw new Error('a room that was loaded from a save drifted from it');
+      const done = (turn / REPORT_TURNS).toFixed(2);
+      terminal.progress?.(`${done} of ${hours} hours`);
+      if (turn % REPORT_TURNS > 0 && turn < turns) continue;
+      sizes.push(megabytesInUse());
+      terminal.progress?.('');
+      const bodies = room.state.bodies.rows.length;
+      printLines(terminal, [
+        `${done} h: ${visits} players so far, ${bodies} bodies, ${sizes.at(-1)?.toFixed(1)} MB`,
+      ]);
+    }
+    const growth = sizes[sizes.length - 1] - sizes[0];
+    if (growth > MOST_GROWTH_MB)
+      throw new Error(`memory grew by ${growth.toFixed(1)} MB after the first hour`);
+  } catch (error) {
+    terminal.progress?.('');
+    const file = writeFailure(plan, 'room.foisave', save);
+    const lines = `FAILED in tick ${room.tick}: ${messageOf(error)}\nThe last save before it is ${file}`;
+    printLines(terminal, lines.split('\n'));
+    return false;
+  }
+  printLines(terminal, [`${room.tick.toLocaleString('en')} ticks: nothing failed`]);
+  return true;
+}
+
+/** What a host does between turns. Returns how many joined. */
+function comeAndGo(room: Room, stream: RandomStream, cars: Map<number, number>): number {
+  const players = room.scene.records.rows;
+  for (const { id, stars, body } of players) {
+    const luck = random(stream);
+    if (luck < 0.04) leave(room, id, cars);
+    else if (body.stance === 'dead') room.respawn(id);
+    else if (stars === 0 && luck < 0.3) room.setStars(id, 1 + randomInt(stream, MAX_STARS));
+  }
+  if (players.length >= MOST_PLAYERS || random(stream) > 0.08) return 0;
+  const bot = BOTS[randomInt(stream, BOTS.length)];
+  const isDriving = room.map.roads.links.length > 0 && random(stream) < 0.7;
+  const id = room.addPlayer({
+    bot,
+    car: isDriving ? 'sedan' : undefined,
+    weapon: random(stream) < 0.3 ? 'pistol' : undefined,
+  });
+  cars.set(id, room.state.bodies.get(id)?.car ?? 0);
+  return 1;
+}
+
+function leave(room: Room, player: number, cars: Map<number, number>): void {
+  const car = cars.get(player) ?? 0;
+  cars.delete(player);
+  room.remove(player);
+  if (room.state.cars.get(car)) room.remove(car);
+}
+
+function megabytesInUse(): number {
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
