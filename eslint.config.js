@@ -52,6 +52,7 @@ const FOLDERS = {
     'police-crew',
     'police-k9',
     'police-negotiator',
+    'police-roadblock',
     'police-swat',
     'police-air',
     'population',

@@ -32,7 +32,13 @@ export type { DoorState } from './state/gates';
 export { isLethal, THROWABLES, WEAPONS, type Throwable, type Weapon, type WeaponName } from './state/gear';
 export type { WorldSnapshot as Snapshot } from './state/world-state';
 export type { ExitMode } from './vehicles/boarding';
-export type { CrashReport, DamageOptions, RespawnOptions, ShotReport } from './world/host-commands';
+export type {
+  CrashReport,
+  DamageOptions,
+  RespawnOptions,
+  ShotReport,
+  StripOptions,
+} from './world/host-commands';
 export type { Gear, Status } from './world/status';
 export { createWorld, stepWorld, World, type WorldOptions } from './world/world';
 
@@ -64,6 +70,7 @@ export { canBeTaken, exitMode, isClaimed } from './vehicles/boarding';
 export { heightOf } from './health/recover';
 export { muzzleHeight, spreadOf } from './weapons/shoot';
 export { isInCone, turretHeading } from './hazards/sonic';
+export { layStrip, removeStrip } from './hazards/strips';
 export { floorAt } from './collision/floors';
 export { isSirenOn, useHands } from './world/act';
 export { WorldCalls } from './world/calls';
@@ -75,5 +82,5 @@ export { GEAR } from './world/host-commands';
 export { equip, respawn } from './world/status';
 export { seesBody, seesPoint } from './hazards/sight';
 export { DOOR_REACH } from './doors/doors';
-export { placeOf, type Cloud, type Noise } from './state/things';
+export { placeOf, StripTable, THING_LIMITS, type Cloud, type Noise, type Strip } from './state/things';
 export { WORLD_OPTIONS } from './world/world';

@@ -1,5 +1,14 @@
 import { defineTable, field, type RowOf, type Table, type TableSpec } from '@foi/hash';
-import { BodyTable, CarTable, group, setting, toTicks, type BaseEvent, type WorldState } from '@foi/sim';
+import {
+  BodyTable,
+  CarTable,
+  group,
+  setting,
+  toTicks,
+  type BaseEvent,
+  type Ring,
+  type WorldState,
+} from '@foi/sim';
 import * as v from 'valibot';
 import type { Cruiser, Pursuit } from '../police-car/cruiser';
 import type { Districts } from '../police/zones';
@@ -139,6 +148,8 @@ export function clientCarTables({ enabled }: ClientCarsTuning, people: number, p
 export interface Garage extends Pursuit, Districts {
   readonly world: WorldState;
   readonly cruisers: Table<Cruiser>;
+  /** The outlines of the police's own blocks and strips. */
+  ownShutGround(): readonly Ring[];
 }
 
 /** The server's side of cars that clients drive. */

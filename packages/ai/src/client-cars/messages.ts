@@ -1,5 +1,5 @@
 import { fingerprint } from '@foi/hash';
-import { quantised, whole, type CompiledMap, type DoorState, type WorldTuning } from '@foi/sim';
+import { quantised, whole, type CompiledMap, type DoorState, type Ring, type WorldTuning } from '@foi/sim';
 import * as v from 'valibot';
 import type { CruiserTuning } from '../police-car/cruiser';
 import type { PoliceTuning } from '../police/tuning';
@@ -80,6 +80,8 @@ export interface ClientUpdate {
   doors: [gate: number, state: DoorState, rammable: boolean][];
   /** The zones that police may not enter, by their place in the map. */
   noEntry: number[];
+  /** The outlines of their roadblocks and spike strips, while there are any. */
+  shut?: readonly Ring[];
 }
 
 /** From a client to the server. */

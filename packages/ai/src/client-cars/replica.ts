@@ -228,7 +228,7 @@ export class Replica implements Pursuit {
     this.record.car = car && (this.localId(car) || this.record.id);
   }
 
-  private loadMap({ doors, noEntry }: ClientUpdate): void {
+  private loadMap({ doors, noEntry, shut = [] }: ClientUpdate): void {
     const { gates } = this.state;
     const changed = new Set(doors.map(([gate]) => gate));
     const undone = gates.table.rows.filter(({ gate }) => !changed.has(gate));
@@ -237,7 +237,7 @@ export class Replica implements Pursuit {
     for (const [gate, state, rammable] of doors)
       if (gates.state(gate) !== state || gates.isRammable(gate) !== rammable)
         gates.set(gate, state, rammable);
-    this.barred = noEntry.map((zone) => this.map.data.zones[zone].outline);
+    this.barred = noEntry.map((zone) => this.map.data.zones[zone].outline).concat(shut);
   }
 }
 

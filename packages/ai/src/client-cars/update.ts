@@ -39,6 +39,8 @@ export function updateFor(lender: Lender, player: number): ClientUpdate {
   update.people = nearest(onFoot, 'people').map(nearPerson);
   update.doors = world.gates.table.rows.map(({ gate, state, unrammable }) => [gate, state, !unrammable]);
   update.noEntry = zones.rows.flatMap(({ noEntry }, i) => (noEntry ? [i] : []));
+  const shut = garage.ownShutGround();
+  if (shut.length > 0) update.shut = shut;
   return update;
 }
 

@@ -62,6 +62,7 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   if (record.isPlace) return attend(self, senses, record);
 
   arm(self, senses, record);
+  if (station.kinds[unit.kind].holdsPost) return;
   self.dismounts = shouldDismount(station, senses, record, member);
   const mayRam = self.body.car !== 0 && senses.condition === 'up' && rungOf(station, record).ram;
   // To follow is to leave the wheel to the car's own brain.

@@ -24,7 +24,7 @@ import {
 /** What units that come with a crew of chasers work with. */
 export interface Station extends Precinct, Stage {
   readonly npc: Npc;
-  readonly kinds: readonly Pick<UnitKind<never>, 'makesEntry'>[];
+  readonly kinds: readonly Pick<UnitKind<never>, 'makesEntry' | 'holdsPost'>[];
   readonly cruiser: CruiserTuning;
   readonly cruisers: Table<Cruiser>;
   readonly chasers: Table<Chaser>;
@@ -41,7 +41,7 @@ export function addCrewman(station: Station, unit: Unit, at: Start, role: Role):
   const person = addPerson(world, fit(world, place, at.heading) ?? at, 'reserved');
   const car = world.cars.get(unit.vehicle);
   addMember(station, unit, person.body, role);
-  if (car && car.seats.indexOf(0) >= 0) takeSeat(world, person, car, car.seats.indexOf(0));
+  if (car && !at.onFoot && car.seats.indexOf(0) >= 0) takeSeat(world, person, car, car.seats.indexOf(0));
   return person;
 }
 

@@ -5,7 +5,7 @@ import type { Whereabouts } from './approaches';
 import { heldBack, makeRoom, roomLeft, strengthOf, surplusOf } from './quota';
 import type { CrimeRecord, Precinct } from './record';
 import { reviewUnits } from './retire';
-import { findStart } from './spawn';
+import { findStart, type Entry } from './spawn';
 import { firstOf, headcountOf, isOn, membersOf, type Unit, type UnitKind } from './unit';
 
 export interface Dispatcher<Scene> extends Precinct {
@@ -125,12 +125,24 @@ export function sendTo<Scene extends Dispatcher<Scene>>(
   kind: number,
   mustWalk = false,
 ): Unit | undefined {
-  const { world, units, tick } = scene;
-  const { name, model, actors, man } = scene.kinds[kind];
-  const build = buildOf(world, model);
-  const start = findStart(scene, place, player, mustWalk ? undefined : build);
+  const { model, actors } = scene.kinds[kind];
+  const start = findStart(scene, place, player, mustWalk ? undefined : buildOf(scene.world, model));
   const spare = roomLeft(scene) - actors + Number(start?.onFoot);
-  if (!start || spare < 0) return undefined;
+  return start && spare >= 0 ? startUnit(scene, place, player, kind, start, spare) : undefined;
+}
+
+/** Adds a unit at a start that has been found for it. The cap must have room. */
+export function startUnit<Scene extends Dispatcher<Scene>>(
+  scene: Scene,
+  place: Whereabouts,
+  player: number,
+  kind: number,
+  start: Entry,
+  spare: number,
+): Unit {
+  const { world, units, tick } = scene;
+  const { name, model, man } = scene.kinds[kind];
+  const build = buildOf(world, model);
   const serial = units.rows.reduce((most, unit) => Math.max(most, unit.serial + 1), 0);
   const unit = Object.assign(units.add(), {
     kind,

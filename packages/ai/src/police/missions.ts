@@ -15,11 +15,13 @@ export function sendMission<Scene extends Dispatcher<Scene>>(
   target: MissionTarget,
 ): number {
   const { kinds, world } = scene;
+  // One that holds a post is sent by whatever gives it the post.
+  const offered = kinds.filter(({ holdsPost }) => !holdsPost).map((each) => each.name);
   const kind = kinds.findIndex((each) => each.name === name);
-  if (kind < 0)
+  if (!offered.includes(name))
     throw new FoiError(
       'bad-argument',
-      `"${name}" is no unit; use ${kinds.map((each) => each.name).join(', ')}`,
+      `"${name}" is no unit${kind < 0 ? '' : ' that can be sent'}; use ${offered.join(', ')}`,
     );
   const [{ actors }, room] = [kinds[kind], roomLeft(scene)];
   const player = typeof target === 'number' ? world.bodies.get(target) : undefined;

@@ -28,9 +28,9 @@ export const LADDER: readonly Rung[] = [
   { score: 10,  speed: 25, pathPerformance: 0.1,  ram: false, perimeter: false, evadeSeconds: 20, units: { cruiser: 1 } },
   { score: 40,  speed: 28, pathPerformance: 0.2,  ram: false, perimeter: false, evadeSeconds: 25, units: { cruiser: 2 } },
   { score: 100, speed: 29, pathPerformance: 0.3,  ram: false, perimeter: false, evadeSeconds: 30, units: { cruiser: 3, k9: 1 } },
-  { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  perimeter: false, evadeSeconds: 35, units: { cruiser: 4, k9: 1 } },
-  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  perimeter: false, evadeSeconds: 45, helicopter: true, units: { cruiser: 5, k9: 1, negotiator: 1 } },
-  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 180, helicopter: true, units: { cruiser: 5, swat: 1, negotiator: 1 } },
+  { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  perimeter: false, evadeSeconds: 35, units: { cruiser: 4, k9: 1, roadblock: 4 } },
+  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  perimeter: false, evadeSeconds: 45, helicopter: true, units: { cruiser: 5, k9: 1, negotiator: 1, roadblock: 4 } },
+  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 180, helicopter: true, units: { cruiser: 5, swat: 1, negotiator: 1, roadblock: 4 } },
 ];
 
 const rungSchema = v.strictObject({

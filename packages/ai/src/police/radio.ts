@@ -9,6 +9,7 @@ export const RADIO_LINES = [
   'suspectOnFoot',
   'suspectInCar',
   'suspectLost',
+  'roadblock',
   'suspectInside',
   'perimeter',
   'buildingClear',

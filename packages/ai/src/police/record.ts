@@ -76,6 +76,8 @@ export const CrimeRecordTable = defineTable(
     /** The stars that events have told of so far. */
     announcedStars: field.u8,
     nextDispatchTick: field.i32,
+    /** When a roadblock is next due, or 0 until they have been seen to drive off at a rung that has them. */
+    nextBlockTick: field.i32,
     /** The actors that dispatch is making room for. */
     awaited: field.u16,
   },

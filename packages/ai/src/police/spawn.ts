@@ -24,7 +24,7 @@ const KERB_METRES = { straight: 100, walk: 180 };
 /** At the edge, a place on foot counts as so many times farther if unseen, and a metre of height as so many across. */
 const EDGE_WORTH = { unseen: 1.5, height: 4 };
 
-type Entry = Start & { entry: 'hidden' | 'edge' };
+export type Entry = Start & { entry: 'hidden' | 'edge' };
 
 /**
  * A place for a unit to start, facing the suspect: clear, far from every player and out of their sight. It comes by car

@@ -72,6 +72,8 @@ export interface UnitKind<Scene> {
   readonly isReusable: boolean;
   /** Whether it goes into buildings, while crews hold a perimeter. */
   readonly makesEntry?: boolean;
+  /** Whether its crew stay where they were put, whatever the suspect does. */
+  readonly holdsPost?: boolean;
 }
 
 export function membersOf({ members }: Precinct, unit: Unit): Body[] {

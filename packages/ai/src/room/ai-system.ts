@@ -11,6 +11,7 @@ import { NPVCore } from '../police-car/npv-core';
 import { briefCrews } from '../police-crew/briefing';
 import { handleDogs, waitForDogs } from '../police-k9/police-k9';
 import { keepTalks } from '../police-negotiator/police-negotiator';
+import { keepRoadblocks } from '../police-roadblock/police-roadblock';
 import { commandTeams } from '../police-swat/police-swat';
 import { dispatch } from '../police/dispatch';
 import { keepBook } from '../police/police';
@@ -27,6 +28,7 @@ export function aiSystem(scene: Scene): void {
   keepBook(scene);
   dispatch(scene);
   flyHelicopters(scene);
+  keepRoadblocks(scene);
   keepTalks(scene);
   briefCrews(scene);
   commandTeams(scene);
@@ -40,6 +42,7 @@ export function aiSystem(scene: Scene): void {
 export function decide(scene: Scene): void {
   scene.neighbours.forget();
   scene.noGo.update(scene);
+  scene.shut.update(scene, scene.noGo.outlines);
   planRoutes(scene.planner, SEARCHES, scene, scene.tuning.routeNodesPerTick);
   findBlazes(scene.world, scene.npc.blazes);
   for (let i = 0; i < scene.casts.length; i++) thinkNpcs(scene.casts[i], scene.npc, scene.tick);

@@ -7,7 +7,19 @@ export interface Keyed {
 }
 
 /** The numbers that say who and what an event is about. How hard or exactly where makes it no other event. */
-const SUBJECTS = new Set(['id', 'player', 'target', 'door', 'team', 'car', 'by', 'other', 'stars', 'tyre']);
+const SUBJECTS = new Set([
+  'id',
+  'player',
+  'target',
+  'door',
+  'team',
+  'car',
+  'by',
+  'other',
+  'stars',
+  'tyre',
+  'strip',
+]);
 
 /** Every other name and flag tells events apart. */
 const ASIDES = new Set(['type', 'key', 'from', 'reason']);

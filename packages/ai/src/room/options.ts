@@ -22,6 +22,7 @@ import { HELICOPTER_TUNING, type HelicopterTuning } from '../police-air/helicopt
 import { CRUISER_TUNING, type CruiserTuning } from '../police-car/cruiser';
 import { K9_TUNING, type K9Tuning } from '../police-k9/police-k9';
 import { NEGOTIATOR_TUNING, type NegotiatorTuning } from '../police-negotiator/police-negotiator';
+import { ROADBLOCK_TUNING, type RoadblockTuning } from '../police-roadblock/roadblock';
 import { SWAT_TUNING, type SwatTuning } from '../police-swat/tuning';
 import { POLICE_TUNING, type PoliceTuning } from '../police/tuning';
 import {
@@ -41,6 +42,7 @@ export interface RoomTuning extends WorldTuning {
   k9: K9Tuning;
   negotiator: NegotiatorTuning;
   helicopter: HelicopterTuning;
+  roadblock: RoadblockTuning;
   /** The nodes that route searches may expand in a tick. Searches beyond it wait their turn. */
   routeNodesPerTick: number;
 }
@@ -76,6 +78,7 @@ export const ROOM_OPTIONS = {
     k9: K9_TUNING,
     negotiator: NEGOTIATOR_TUNING,
     helicopter: HELICOPTER_TUNING,
+    roadblock: ROADBLOCK_TUNING,
     routeNodesPerTick: v.optional(whole(1, 1e6), 400),
   }),
   limits: group({

@@ -23,6 +23,8 @@ import { rowsOf } from '../debug/units';
 import type { HelicopterPhaseEvent } from '../police-air/helicopter';
 import type { BarkedEvent } from '../police-k9/police-k9';
 import type { TalkBeganEvent, TalkEndedEvent } from '../police-negotiator/police-negotiator';
+import type { RoadblockPackedEvent } from '../police-roadblock/pack-up';
+import type { RoadblockSetEvent } from '../police-roadblock/set-up';
 import type { SwatPhaseEvent } from '../police-swat/team';
 import type { CrimeEvent, CrimeName } from '../police/crimes';
 import type { DispatchedEvent, DispatchFailedEvent } from '../police/dispatch';
@@ -62,6 +64,8 @@ export type RoomEvent = Keyed &
     | HelicopterPhaseEvent
     | TalkBeganEvent
     | TalkEndedEvent
+    | RoadblockSetEvent
+    | RoadblockPackedEvent
     | SightedEvent
     | SightLostEvent
     | DispatchedEvent

@@ -43,6 +43,15 @@ import {
   type Parley,
   type Talk,
 } from '../police-negotiator/police-negotiator';
+import {
+  PicketTable,
+  ROADBLOCK_UNIT,
+  RoadblockTable,
+  roadblockTables,
+  SpikeTable,
+} from '../police-roadblock/roadblock';
+import type { Picket, Roadblock, RoadblockTuning, Spike } from '../police-roadblock/roadblock';
+import { ShutGround } from '../police-roadblock/spikes';
 import { OrdersTable, type Orders } from '../police-swat/orders';
 import { keepsDogBack, SWAT_UNIT } from '../police-swat/police-swat';
 import { SwatBrain } from '../police-swat/swat-brain';
@@ -62,7 +71,13 @@ import { passableGates } from '../walking/doors';
 import { WalkerTable, type DoorSkill, type Walker } from '../walking/walker';
 import type { RoomLimits, RoomTuning } from './options';
 
-export const UNIT_KINDS: readonly UnitKind<Scene>[] = [CRUISER_UNIT, K9_UNIT, NEGOTIATOR_UNIT, SWAT_UNIT];
+export const UNIT_KINDS: readonly UnitKind<Scene>[] = [
+  CRUISER_UNIT,
+  K9_UNIT,
+  NEGOTIATOR_UNIT,
+  SWAT_UNIT,
+  ROADBLOCK_UNIT,
+];
 
 const POLICE_BRAINS = [SwatBrain, DogBrain, NegotiatorBrain] as unknown as NpcBrain[];
 
@@ -94,6 +109,7 @@ export function aiTables(
     [TalkTable, police],
     [HelicopterTable, Math.min(helicopters, police)],
     [ScentTable, Math.min(people, MAX_TRAILS)],
+    ...roadblockTables(police),
     ...POLICE_BRAINS.map(({ table }): TableSpec => [table, police]),
     ...[...BOT_BRAINS, ...brains].map(({ table }): TableSpec => [table, people]),
     ...clientCarTables(tuning.clientCars, people, police),
@@ -117,8 +133,10 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly k9: K9Tuning;
   readonly negotiator: NegotiatorTuning;
   readonly helicopter: HelicopterTuning;
+  readonly roadblock: RoadblockTuning;
   readonly kinds = UNIT_KINDS;
   readonly noGo = new NoGoAreas();
+  readonly shut = new ShutGround();
   readonly cap: number;
   readonly neighbours: Neighbours;
   readonly passable: Readonly<Record<DoorSkill, Passable>>;
@@ -143,6 +161,9 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly negotiators: Table<Negotiator>;
   readonly talks: Table<Talk>;
   readonly helicopters: Table<Helicopter>;
+  readonly roadblocks: Table<Roadblock>;
+  readonly pickets: Table<Picket>;
+  readonly spikes: Table<Spike>;
   readonly casts: readonly Cast[];
   readonly roster: Roster;
   readonly npc: Npc;
@@ -170,6 +191,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.k9 = tuning.k9;
     this.negotiator = tuning.negotiator;
     this.helicopter = tuning.helicopter;
+    this.roadblock = tuning.roadblock;
     this.cap = limits.police;
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
@@ -196,6 +218,9 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.negotiators = store.table(NegotiatorBrain.table);
     this.talks = store.table(TalkTable);
     this.helicopters = store.table(HelicopterTable);
+    this.roadblocks = store.table(RoadblockTable);
+    this.pickets = store.table(PicketTable);
+    this.spikes = store.table(SpikeTable);
     const stock = [ChaserBrain] as unknown as NpcBrain[];
     this.casts = [...stock, ...POLICE_BRAINS, ...BOT_BRAINS, ...brains].map((brain) => ({
       brain,
@@ -277,7 +302,13 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
 
   /** The outlines that a body's legs or wheels must keep out of. */
   barredTo(body: Body): readonly Ring[] {
-    return body.party === PARTY.police ? this.noGo.outlines : NO_OUTLINES;
+    if (body.party !== PARTY.police) return NO_OUTLINES;
+    return body.kind === 'car' ? this.shut.outlines : this.noGo.outlines;
+  }
+
+  ownShutGround(): readonly Ring[] {
+    this.shut.update(this, this.noGo.outlines);
+    return [...this.shut.own];
   }
 
   lookFromAir(record: CrimeRecord): number {

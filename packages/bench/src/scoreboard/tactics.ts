@@ -21,6 +21,11 @@ export function onEveryRung(change: (rung: Rung) => Partial<Rung>): Tuning {
 export const TACTICS: Readonly<Record<string, Tactic>> = {
   helicopter: { stars: 5, bot: 'hide', off: onEveryRung(() => ({ helicopter: false })) },
   ram: { stars: 4, bot: 'flee', off: onEveryRung(() => ({ ram: false })) },
+  roadblocks: {
+    stars: 4,
+    bot: 'flee',
+    off: onEveryRung(({ units }) => ({ units: { ...units, roadblock: 0 } })),
+  },
 };
 
 export interface Trial {

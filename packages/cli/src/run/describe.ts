@@ -92,6 +92,10 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
       return RADIO[event.line]?.(name(event.player));
     case 'swatPhase':
       return `SWAT ${PHASES[event.phase]}${PLAIN_REASONS.has(event.reason) ? '' : `: ${event.reason}`}`;
+    case 'roadblockSet':
+      return `a roadblock is set for ${name(event.player)} at ${spot(event.at)}`;
+    case 'roadblockPacked':
+      return `the roadblock is packed up: ${event.reason}`;
     case 'talkBegan':
       return `${name(event.by)} begins to talk to ${name(event.player)}`;
     case 'talkEnded':
@@ -114,6 +118,10 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
       return `${name(event.id)} is wrecked${blame(event.by, event.cause)}`;
     case 'stalled':
       return `${name(event.id)} stalls${event.forGood ? ' for good' : ''}`;
+    case 'stripLaid':
+      return `spike strip ${event.strip} is laid`;
+    case 'stripRemoved':
+      return `spike strip ${event.strip} is taken up`;
     case 'tyreBurst':
       return `${name(event.id)} loses a tyre`;
     case 'ignited':

@@ -43,6 +43,7 @@ export function readView(state: FoiState): RoomView {
     items: plain(state.items),
     clouds: plain(state.clouds),
     fires: plain(state.fires),
+    strips: plain(state.strips),
     wanted: plain(state.wanted),
     teams: plain(state.teams),
     helicopters: plain(state.helicopters),

@@ -66,6 +66,10 @@ export const CloudState = schema(
   'FoiCloud',
 );
 export const FireState = schema({ id: t.number(), ...place(), radius: t.float32() }, 'FoiFire');
+export const StripState = schema(
+  { id: t.number(), ...place(), heading: t.float32(), length: t.float32(), raised: t.boolean() },
+  'FoiStrip',
+);
 
 export const WantedState = schema(
   {
@@ -145,6 +149,7 @@ export const FoiState = schema(
     items: t.map(ItemState),
     clouds: t.map(CloudState),
     fires: t.map(FireState),
+    strips: t.map(StripState),
     wanted: t.map(WantedState),
     teams: t.map(TeamState),
     helicopters: t.map(HelicopterState),

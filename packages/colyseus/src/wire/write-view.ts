@@ -9,6 +9,7 @@ import {
   FireState,
   HelicopterState,
   ItemState,
+  StripState,
   TeamState,
   WantedState,
   type FoiState,
@@ -138,6 +139,7 @@ export function viewWriter(state: FoiState): (view: RoomView) => void {
   const items = new Mirror(state.items, ItemState, byId, Object.assign);
   const clouds = new Mirror(state.clouds, CloudState, byId, Object.assign);
   const fires = new Mirror(state.fires, FireState, byId, Object.assign);
+  const strips = new Mirror(state.strips, StripState, byId, Object.assign);
   const wanted = new Mirror(state.wanted, WantedState, ({ player }: WantedView) => player, writeWanted);
   const teams = new Mirror<TeamView, InstanceType<typeof TeamState>>(state.teams, TeamState, byId, writeTeam);
   const helicopters = new Mirror(
@@ -153,6 +155,7 @@ export function viewWriter(state: FoiState): (view: RoomView) => void {
     items.update(view.items);
     clouds.update(view.clouds);
     fires.update(view.fires);
+    strips.update(view.strips);
     wanted.update(view.wanted);
     teams.update(view.teams);
     helicopters.update(view.helicopters);

@@ -119,7 +119,9 @@ function apply({ command, path }: Cue, room: Room, names: Names): void {
   }
   if (command.as === undefined) return;
   if (!id) throw new FoiError('bad-argument', `${path}.as names nothing, as ${command.type} added nothing`);
-  names.add(command.as, id);
+  // A strip's id may also be a body's.
+  if (command.type === 'layStrip') names.ids.set(command.as, id);
+  else names.add(command.as, id);
 }
 
 /** Whether somebody starts in a car is known only once they are added. */

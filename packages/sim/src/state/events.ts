@@ -55,6 +55,9 @@ export interface WorldEvents {
   stalled: { id: number; forGood: boolean };
   wrecked: { id: number; by: number; cause: Cause };
   tyreBurst: { id: number; tyre: number; by: number };
+  /** A spike strip, with its middle `at`, lying along `heading`. */
+  stripLaid: { strip: number; by: number; at: Vec3; heading: number; length: number };
+  stripRemoved: { strip: number };
   ignited: { id: number; by: number };
   burntOut: { id: number };
   shieldDropped: { id: number };

@@ -199,6 +199,8 @@ export const HostedTable = defineTable(
     /** It teleported, and has not been clear of other bodies since. */
     arriving: field.flag,
     touched: field.flag,
+    /** A bit for each of a car's tyres that is on a spike strip, so that the host hears of it once. */
+    spiked: field.u8,
   },
   BodyTable,
 );

@@ -2,8 +2,8 @@ import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import type { Vec3 } from '../math/plane';
 import { THROWABLES } from './gear';
 
-// What a world holds besides bodies. None of these tables refuses a row: when one is full, `claim` reuses the row
-// that would have ended first.
+// What a world holds besides bodies. What ends by itself is never refused a row: when its table is full, `claim`
+// reuses the row that would have ended first.
 
 const THING_FIELDS = {
   x: field.f32,
@@ -41,12 +41,26 @@ export const NoiseTable = defineTable('noise', {
   range: field.f32,
 });
 
+/** A spike strip, by its middle and the way that it lies. It stays until it is removed, so a full table refuses one. */
+export const StripTable = defineTable('strip', {
+  x: field.f32,
+  y: field.f32,
+  z: field.f32,
+  dirX: field.f32,
+  dirZ: field.f32,
+  halfLength: field.f32,
+  by: field.ref('body'),
+  /** Lowered, it does no harm. */
+  raised: field.flag,
+});
+
 /** The most of each at a time. */
-export const THING_LIMITS = { items: 64, clouds: 32, fires: 32, noises: 64 };
+export const THING_LIMITS = { items: 64, clouds: 32, fires: 32, noises: 64, strips: 64 };
 
 export type Item = RowOf<typeof ItemTable>;
 export type Cloud = RowOf<typeof CloudTable>;
 export type Fire = RowOf<typeof FireTable>;
+export type Strip = RowOf<typeof StripTable>;
 export type Noise = RowOf<typeof NoiseTable>;
 
 /** A row for a new thing at a place, from `tick` for so many ticks. */

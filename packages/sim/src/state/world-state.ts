@@ -8,8 +8,8 @@ import { Gates, GateTable, MAX_CHANGED_GATES } from './gates';
 import { Leeway } from './leeway';
 import { BodyTable, CarTable, ClockTable, HostedTable, PersonTable, TurretTable } from './tables';
 import type { Body, Car, Clock, Hosted, Person, Turret } from './tables';
-import { CloudTable, FireTable, ItemTable, NoiseTable, THING_LIMITS } from './things';
-import type { Cloud, Fire, Item, Noise } from './things';
+import { CloudTable, FireTable, ItemTable, NoiseTable, StripTable, THING_LIMITS } from './things';
+import type { Cloud, Fire, Item, Noise, Strip } from './things';
 import type { WorldLimits, WorldTuning } from './tuning';
 
 export interface WorldSnapshot extends Snapshot {
@@ -42,6 +42,7 @@ export class WorldState {
   readonly clouds: Table<Cloud>;
   readonly fires: Table<Fire>;
   readonly noises: Table<Noise>;
+  readonly strips: Table<Strip>;
   /** People use their place among the bodies, and cars the places after those. */
   readonly leeway: Leeway;
   /** What has happened since the last tick ended. */
@@ -68,6 +69,7 @@ export class WorldState {
       [CloudTable, THING_LIMITS.clouds],
       [FireTable, THING_LIMITS.fires],
       [NoiseTable, THING_LIMITS.noises],
+      [StripTable, THING_LIMITS.strips],
       ...(extension?.tables ?? []),
     ];
     this.space = { ...map.space };
@@ -82,6 +84,7 @@ export class WorldState {
     this.clouds = this.store.table(CloudTable);
     this.fires = this.store.table(FireTable);
     this.noises = this.store.table(NoiseTable);
+    this.strips = this.store.table(StripTable);
     this.leeway = new Leeway(map.space, people + 2 * cars);
     this.clock = this.store.table(ClockTable).add();
     this.gates = new Gates(map, this.store.table(GateTable), this.space, this.clock);

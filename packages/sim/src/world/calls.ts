@@ -13,7 +13,7 @@ import { exitMode, type ExitMode } from '../vehicles/boarding';
 import { wantedDrive, wheelOf, type WantedDrive } from '../vehicles/drive';
 import type { CarOptions, PersonOptions, WorldCommand } from './commands';
 import { readControls, type Controls } from './controls';
-import type { CrashReport, DamageOptions, RespawnOptions, ShotReport } from './host-commands';
+import type { CrashReport, DamageOptions, RespawnOptions, ShotReport, StripOptions } from './host-commands';
 import type { Status } from './status';
 
 /** The calls that a world and a room share. Each one that changes anything is a command underneath. */
@@ -95,6 +95,15 @@ export abstract class WorldCalls {
   /** Tyres are 0 to 3: front left, front right, rear left, rear right. */
   burstTyre(id: number, tyre: number): void {
     this.apply({ type: 'burstTyre', id, tyre });
+  }
+
+  /** Lays a spike strip, which bursts each tyre that rolls over it. Returns its id among the strips. */
+  layStrip(options: StripOptions): number {
+    return this.apply({ ...options, type: 'layStrip' });
+  }
+
+  removeStrip(strip: number): void {
+    this.apply({ type: 'removeStrip', strip });
   }
 
   /** Sets the doors with a name, or one by its place in `map.geometry.gates`. */

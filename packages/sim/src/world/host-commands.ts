@@ -1,12 +1,14 @@
 import { FoiError } from '@foi/hash';
 import * as v from 'valibot';
+import { isOpen } from '../collision/clearance';
 import { floorAt } from '../collision/floors';
 import { setGates } from '../doors/host';
+import { layStrip, removeStrip } from '../hazards/strips';
 import { burstTyre, hurt } from '../health/hurt';
 import { finite, whole, within } from '../input/check';
 import { defineCommand, type CommandTable } from '../input/commands';
 import { angle, id, point, toThousandths } from '../input/quantise';
-import { clamp, type Point } from '../math/plane';
+import { clamp, distance, type Point } from '../math/plane';
 import { cos, sin } from '../math/trig';
 import { mustFit } from '../physics/place';
 import { DOOR_STATES, type DoorState } from '../state/gates';
@@ -47,6 +49,14 @@ export interface RespawnOptions {
   heading?: number;
 }
 
+export interface StripOptions {
+  /** Its ends. It lies level, on the floor at `from`. */
+  from: Point;
+  to: Point;
+  /** Who is to blame for the tyres. */
+  by?: number;
+}
+
 /** The host's hand on what is already in the world. */
 export type HostCommand =
   | { type: 'setStatus'; id: number; status: Status }
@@ -56,8 +66,12 @@ export type HostCommand =
   | ({ type: 'damage'; id: number; amount: number } & DamageOptions)
   | ({ type: 'respawn'; id: number } & RespawnOptions)
   | { type: 'burstTyre'; id: number; tyre: number }
+  | ({ type: 'layStrip' } & StripOptions)
+  | { type: 'removeStrip'; strip: number }
   | { type: 'setDoor'; door: string | number; state: DoorState; rammable?: boolean }
   | { type: 'setWall'; wall: string | number; intact: boolean };
+
+const STRIP_METRES = { least: 0.5, most: 100 };
 
 const flag = v.optional(v.boolean());
 
@@ -137,6 +151,27 @@ export const HOST_COMMANDS: CommandTable<WorldState, HostCommand> = {
 
   burstTyre: defineCommand({ id, tyre: whole(0, 3) }, (world, { id, tyre }) => {
     burstTyre(world, mustGet(world.cars, id, 'a car'), tyre, 0);
+  }),
+
+  layStrip: defineCommand({ from: point, to: point, by: v.optional(id, 0) }, (world, { from, to, by }) => {
+    const { least, most } = STRIP_METRES;
+    const length = distance(from, to);
+    const y = floorAt(world.space, from);
+    if (by !== 0) mustGet(world.bodies, by, 'anything');
+    if (length < least || length > most)
+      throw new FoiError(
+        'bad-argument',
+        `a strip cannot be ${length} m long; put its ends ${least} to ${most} m apart`,
+      );
+    if (!isOpen(world.space, { x: (from.x + to.x) / 2, y, z: (from.z + to.z) / 2 }))
+      throw new FoiError('blocked', 'the middle of the strip is in a wall or off the map; pick open ground');
+    if (world.strips.free === 0)
+      throw new FoiError('full', `there are already ${world.strips.capacity} strips; remove one`);
+    return layStrip(world, { ...from, y }, to, by).id;
+  }),
+
+  removeStrip: defineCommand({ strip: id }, (world, { strip }) => {
+    removeStrip(world, mustGet(world.strips, strip, 'a strip').id);
   }),
 
   setDoor: defineCommand({ door: gate, state: v.picklist(DOOR_STATES), rammable: flag }, (world, command) => {

@@ -76,4 +76,6 @@ export interface WorldView {
   items: (Vec3 & { id: number; item: Item['item'] })[];
   clouds: (Vec3 & { id: number; kind: Cloud['kind']; radius: number })[];
   fires: (Vec3 & { id: number; radius: number })[];
+  /** Spike strips, by their middles. Each lies along its `heading`. */
+  strips: (Vec3 & { id: number; heading: number; length: number; raised: boolean })[];
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isBurning } from '../hazards/fire';
 import { turretHeading } from '../hazards/sonic';
+import { spanOf } from '../hazards/strips';
 import { check, finite } from '../input/check';
 import { point } from '../input/quantise';
 import { between, distance, type Point } from '../math/plane';
@@ -38,6 +39,9 @@ export function viewWorld(world: WorldState, options?: ViewOptions, spent?: Worl
     fires: world.fires.rows
       .filter(isNear)
       .map((fire) => ({ id: fire.id, ...placeOf(fire), radius: patchRadius })),
+    strips: world.strips.rows
+      .filter(isNear)
+      .map((strip) => ({ id: strip.id, ...placeOf(strip), ...spanOf(strip), raised: strip.raised })),
   };
 }
 

@@ -4,6 +4,7 @@ import { isCompiledMap, type CompiledMap } from '../compile/compile-map';
 import { spreadClouds } from '../hazards/clouds';
 import { burn } from '../hazards/fire';
 import { workTurrets } from '../hazards/sonic';
+import { spikeTyres } from '../hazards/strips';
 import { flyItems } from '../hazards/throwables';
 import { resolveImpacts } from '../health/impacts';
 import { check, finite } from '../input/check';
@@ -83,6 +84,7 @@ export function stepWorld(world: World): readonly WorldEvent[] {
   driveCars(state);
   walkPeople(state);
   broadPhase.collideBodies(state);
+  spikeTyres(state);
   settleArrivals(state);
   carryPassengers(state);
   resolveImpacts(state);

@@ -2,7 +2,7 @@ import { PerspectiveCamera } from 'three';
 import { expect, test } from 'vitest';
 import { EffectsLayer } from './effects-layer';
 
-const view = { actors: [], clouds: [], fires: [], items: [] };
+const view = { actors: [], clouds: [], fires: [], strips: [], items: [] };
 const shot = { type: 'shot', tick: 60, lethal: true, from: { x: 0, y: 1, z: 0 }, to: { x: 9, y: 1, z: 0 } };
 
 /** Returns a function that draws a frame, and gives where every shape in it is. */

@@ -9,6 +9,7 @@ const NOTHING = {
   items: [],
   clouds: [],
   fires: [],
+  strips: [],
   wanted: [],
   teams: [],
   helicopters: [],
@@ -61,15 +62,20 @@ function complete(actor: TrackedActor, old: TrackedActor, seconds: number): Acto
   return { ...actor, ...rest, vx, vy, vz, speed, pitch: 0, airborne: false, hosted: false };
 }
 
-/** The doors and the stars, as far as the events before a view tell them. */
+/** The doors, the spike strips and the stars, as far as the events before a view tell them. */
 export function withEvents(view: RoomView, events: readonly RoomEvent[], gates: number): RoomView {
   const doors = new Map<number, DoorView>();
+  const strips = new Map<number, RoomView['strips'][number]>();
   const stars = new Map<number, number>();
   const lost = new Map<number, Extract<RoomEvent, { type: 'sightLost' }>>();
   for (const event of events) {
     if (event.tick >= view.tick) break;
     if (event.type === 'door' && event.door < gates)
       doors.set(event.door, { door: event.door, kind: 'door', state: event.state, rammable: false });
+    else if (event.type === 'stripLaid') {
+      const { strip: id, at, heading, length } = event;
+      strips.set(id, { id, ...at, heading, length, raised: true });
+    } else if (event.type === 'stripRemoved') strips.delete(event.strip);
     else if (event.type === 'starsChanged') stars.set(event.player, event.stars);
     else if (event.type === 'sighted') lost.delete(event.player);
     else if (event.type === 'sightLost') lost.set(event.player, event);
@@ -83,5 +89,5 @@ export function withEvents(view: RoomView, events: readonly RoomEvent[], gates: 
     const flags = { surrounded: false, armed: false, lethal: false, talking: false };
     return [{ player: id, stars: level, score, evadeSeconds, ...known, ...unknown, ...flags }];
   });
-  return { ...view, doors: [...doors.values()], wanted };
+  return { ...view, doors: [...doors.values()], strips: [...strips.values()], wanted };
 }

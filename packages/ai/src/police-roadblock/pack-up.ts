@@ -1,0 +1,76 @@
+import { removeStrip, toTicks, type BaseEvent } from '@foi/sim';
+import { isHeldUp } from '../police-car/pin';
+import { CRUISER_UNIT } from '../police-crew/cruiser-unit';
+import type { CrimeRecord } from '../police/record';
+import type { Cordon, Roadblock } from './roadblock';
+
+export interface RoadblockPackedEvent extends BaseEvent {
+  type: 'roadblockPacked';
+  id: number;
+  player: number;
+  reason: 'passed' | 'avoided' | 'stopped' | 'timed out' | 'called off';
+}
+
+type Reason = RoadblockPackedEvent['reason'];
+
+/** Metres behind its line at which a suspect is through, and beyond its ends that they still count as passing it. */
+const PASSED = { beyond: 6, aside: 12 };
+/** A suspect who is this many metres farther off than they have been has gone another way. */
+const AVOIDED_METRES = 90;
+/** Its crews leave their cover for one who stops or gets out within this. */
+const REACH_METRES = 35;
+
+/** Why a block is of no more use, if it is, going by where the suspect was last reported. */
+export function whyDone(cordon: Cordon, block: Roadblock): Reason | undefined {
+  const record = cordon.records.get(block.suspect);
+  if (!record || record.stars === 0 || carsOnDuty(cordon, block) < block.cars) return 'called off';
+  if (cordon.tick - block.setTick > toTicks(cordon.roadblock.standSeconds)) return 'timed out';
+  const dx = record.x - block.x;
+  const dz = record.z - block.z;
+  const metres = Math.sqrt(dx * dx + dz * dz) | 0;
+  const beyond = dx * block.dirX + dz * block.dirZ;
+  const aside = Math.abs(dx * block.dirZ - dz * block.dirX);
+  block.nearest = Math.min(block.nearest, metres);
+  if (metres < REACH_METRES && (record.car === 0 || isHeldUp(record))) return 'stopped';
+  if (block.nearest < REACH_METRES && beyond > PASSED.beyond && aside < block.halfWidth + PASSED.aside)
+    return 'passed';
+  if (hasCrossedStrip(cordon, block, record)) return 'passed';
+  return metres > block.nearest + AVOIDED_METRES ? 'avoided' : undefined;
+}
+
+function carsOnDuty({ pickets: { rows } }: Cordon, { id, suspect }: Roadblock): number {
+  let count = 0;
+  for (let i = 0; i < rows.length; i++) if (rows[i].block === id && rows[i].unit.suspect === suspect) count++;
+  return count;
+}
+
+/** Whether they are just over one on a turn-off, which is then only in their pursuers' way. */
+function hasCrossedStrip({ spikes: { rows } }: Cordon, block: Roadblock, record: CrimeRecord): boolean {
+  for (let i = 0; i < rows.length; i++) {
+    if (rows[i].block !== block.id || !rows[i].isOnTurnOff) continue;
+    const { x, z, dirX, dirZ, halfLength } = rows[i].strip;
+    const across = (record.z - z) * dirX - (record.x - x) * dirZ;
+    const along = (record.x - x) * dirX + (record.z - z) * dirZ;
+    if (across > PASSED.beyond / 2 && across < REACH_METRES && Math.abs(along) < halfLength) return true;
+  }
+  return false;
+}
+
+/** Takes up its strips, and makes cruisers of its cars. Dispatch keeps those nearest the suspect, and lets the rest go. */
+export function packUp(cordon: Cordon, block: Roadblock, reason: Reason): void {
+  const { tick, world, pickets, members, chasers } = cordon;
+  for (const { id } of cordon.spikes.rows.filter((spike) => spike.block === block.id)) removeStrip(world, id);
+  for (const { unit } of pickets.rows.filter((picket) => picket.block === block.id)) {
+    unit.kind = cordon.kinds.indexOf(CRUISER_UNIT);
+    pickets.remove(unit.id);
+    for (const { id, body } of members.rows.filter((member) => member.unit === unit.id)) {
+      const officer = chasers.get(id);
+      if (officer) officer.posted = body.crouch = false;
+    }
+  }
+  const record = cordon.records.get(block.suspect);
+  if (record) record.nextBlockTick = tick + toTicks(cordon.roadblock.everySeconds);
+  const { callSign: id, suspect: player } = block;
+  cordon.emit<RoadblockPackedEvent>({ tick, type: 'roadblockPacked', id, player, reason });
+  cordon.roadblocks.remove(block.id);
+}
