@@ -237,7 +237,7 @@ export class Replica implements Pursuit {
     for (const [gate, state, rammable] of doors)
       if (gates.state(gate) !== state || gates.isRammable(gate) !== rammable)
         gates.set(gate, state, rammable);
-    this.barred = noEntry.map((zone) => this.map.data.zones[zone].outline).concat(shut);
+    this.barred = [...noEntry.map((zone) => this.map.data.zones[zone].outline), ...shut];
   }
 }
 

@@ -46,8 +46,8 @@ export function considerBlock<Scene extends Cordon & Dispatcher<Scene>>(
 
 /** The cruisers that the ladder asks for come first. */
 function carsToSpare<Scene extends Cordon & Dispatcher<Scene>>(scene: Scene, record: CrimeRecord): number {
-  const lackOf = (kind: object): number =>
-    Math.max(-surplusOf(scene, record, (scene.kinds as readonly object[]).indexOf(kind)), 0);
+  const lackOf = (kind: typeof ROADBLOCK_UNIT): number =>
+    Math.max(-surplusOf(scene, record, scene.kinds.indexOf(kind)), 0);
   const room = roomLeft(scene) - heldBack(scene, record) - record.awaited;
   return Math.min(lackOf(ROADBLOCK_UNIT), Math.floor(room / ROADBLOCK_UNIT.actors) - lackOf(CRUISER_UNIT));
 }
@@ -64,7 +64,7 @@ function setUp<Scene extends Cordon & Dispatcher<Scene>>(
   block.cars = site.cars.length;
   block.setTick = tick;
   block.nearest = Math.floor(distance(block, record));
-  const kind = scene.kinds.findIndex(({ name }) => name === ROADBLOCK_UNIT.name);
+  const kind = scene.kinds.indexOf(ROADBLOCK_UNIT);
   for (const { at, posts } of site.cars) {
     const unit = startUnit(scene, record, record.id, kind, { ...at, onFoot: false, entry: 'hidden' }, 0);
     scene.pickets.add(unit.id).block = block.id;
