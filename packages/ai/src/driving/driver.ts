@@ -155,6 +155,8 @@ export interface Street {
   readonly neighbours: Neighbours;
   readonly drivers: Table<Driver>;
   readonly models: readonly Handling[];
+  /** The traffic keeps to the left, so every driver's `lane` is mirrored. */
+  readonly keepsLeft?: boolean;
   /** Whose controls the car obeys. */
   wheelOf(car: Car): Body;
   driverOf(car: number): Driver | undefined;

@@ -138,6 +138,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly noGo = new NoGoAreas();
   readonly shut = new ShutGround();
   readonly cap: number;
+  readonly keepsLeft: boolean;
   readonly neighbours: Neighbours;
   readonly passable: Readonly<Record<DoorSkill, Passable>>;
 
@@ -193,6 +194,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.helicopter = tuning.helicopter;
     this.roadblock = tuning.roadblock;
     this.cap = limits.police;
+    this.keepsLeft = population?.traffic.side === 'left';
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
     this.tables = aiTables(world.map, tuning, limits, brains, population).map(([definition]) =>

@@ -6,10 +6,12 @@ import { directions, evenly, Way } from './way';
 const CROSSING_SPEED = 11;
 const TURNING_SPEED = 4;
 /** Metres: the tightest bend that a car follows, give or take a cut corner. */
-const TIGHTEST = 4.2;
+const TIGHTEST = 4.9;
 /** Metres between two crossings at which cars on them pass: both straight, and with a nose swinging wide. */
 const ROOM = { straight: 2.6, turning: 4 };
 const STRAIGHT_RADIUS = 25;
+/** How many times likelier a car is to go straight on than to turn. */
+const STRAIGHT_APPEAL = 3;
 const CURVE_STEPS = 12;
 /** Points at each end of a short street that a crossing cuts, on its way along it. */
 const CORNER_POINTS = 4;
@@ -63,7 +65,7 @@ export function crossingOf(
   const fits = crossing.points.every(([x, z]) => clearanceAt(space, { x, z }, drum) >= drum.radius - 0.01);
   if (!fits || crossing.radius < TIGHTEST) return undefined;
   const isStraight = from.dirX[from.last] * to.dirX[0] + from.dirZ[from.last] * to.dirZ[0] > 0.8;
-  crossing.appeal = to.appeal * (isStraight ? 2.5 : 1);
+  crossing.appeal = (to.appeal * (isStraight ? STRAIGHT_APPEAL : 1)) / (1 + via.length * via.length);
   return join(crossing, from, to);
 }
 
@@ -71,6 +73,7 @@ export function crossingOf(
 export function turnBack(from: Way, there: readonly Vec2[], back: readonly Vec2[], to: Way): Way {
   const crossing = new Way(evenly([...there, ...back]), TURNING_SPEED);
   crossing.turnAt = Math.max((crossing.last >> 1) - 3, 1);
+  crossing.turnedAt = Math.min(crossing.last - crossing.turnAt + 1, crossing.last - 1);
   return join(crossing, from, to);
 }
 

@@ -29,10 +29,11 @@ export function drive(self: Motorist, town: Town, wheel: Body, sirens: Sirens): 
   const { point } = self;
   const pace = (outlook.pace = Math.max(body.vx * body.dirX + body.vz * body.dirZ, 0));
   const facing = body.dirX * way.dirX[point] + body.dirZ * way.dirZ[point];
-  if (way.turnAt > 0 && point >= way.turnAt) return turnRound(self, town, way);
+  if (point >= way.turnAt && point < way.turnedAt) return turnRound(self, town, way);
   if (Math.abs(outlook.left) > ASTRAY.metres + way.verge[point] || facing < ASTRAY.cosine)
     return rejoin(self, town);
 
+  outlook.slant = body.dirX * way.dirZ[point] - body.dirZ * way.dirX[point];
   const toLine = (way.last - point) * way.step - outlook.along - self.car.halfLength;
   const stopping = (pace * pace) / (2 * BRAKING);
   // One that is in a junction, or too near to stop short of it, clears it first.
@@ -55,7 +56,7 @@ export function drive(self: Motorist, town: Town, wheel: Body, sirens: Sirens): 
   press(wheel, model);
   const isWaiting = outlook.speed < 0.5;
   self.mode = isYielding ? 'pulledOver' : blocker ? 'following' : isWaiting ? 'waiting' : 'cruising';
-  const isCalm = isStill ? isWaiting && self.turn === 'none' : outlook.isAlone && outlook.isStraight;
+  const isCalm = isStill ? isWaiting && self.turn !== 'asking' : outlook.isAlone && outlook.isStraight;
   self.steerTick = town.tick + (isCalm && !isYielding ? CALM_TICKS : BUSY_TICKS);
 
   if (isStill && blocker && !isCommitted) self.turn = 'none';

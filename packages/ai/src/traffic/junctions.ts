@@ -16,7 +16,7 @@ export function askForTurn(self: Motorist, town: Town): void {
   const { rows } = table;
   const crossing = ways[self.next];
   const exit = crossing.next[0];
-  const askTick = self.turn === 'asking' ? self.askTick : town.tick;
+  const askTick = self.turn === 'none' ? town.tick : self.askTick;
   let berths = Math.floor((exit.last * exit.step) / BERTH) || 1;
   let isFree = true;
   self.turn = 'none';
@@ -28,14 +28,15 @@ export function askForTurn(self: Motorist, town: Town): void {
     if (other.turn === 'none') continue;
     const theirs = ways[other.way].from ? ways[other.way] : ways[other.next];
     if (theirs.junction !== crossing.junction) continue;
-    if (other.turn === 'taken' && theirs.next[0] === exit) berths--;
     const isSooner = other.askTick < askTick || (other.askTick === askTick && other.id < self.id);
-    if ((other.turn === 'taken' || isSooner) && isInTheWay(other, theirs, crossing)) isFree = false;
+    if (other.turn !== 'taken' && !isSooner) continue;
+    if (theirs.next[0] === exit) berths--;
+    if (other.turn !== 'room' && isInTheWay(other, theirs, crossing)) isFree = false;
   }
-  // A full street is not queued for, since the queue could come round to block its other end.
-  if (berths <= 0) return chooseNext(self, ways[self.way]);
   self.askTick = askTick;
-  self.turn = isFree ? 'taken' : 'asking';
+  self.turn = berths <= 0 ? 'room' : isFree ? 'taken' : 'asking';
+  // It tries another street if this one is full, since queues could come round in a ring and block each other.
+  if (berths <= 0) chooseNext(self, ways[self.way]);
 }
 
 function isInTheWay(other: Motorist, theirs: Way, crossing: Way): boolean {

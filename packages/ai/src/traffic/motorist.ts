@@ -17,8 +17,8 @@ export const MotoristTable = defineTable(
     way: field.i32,
     point: field.i32,
     next: field.i32,
-    /** Its turn at the junction ahead. It has been `asking` since `askTick`. */
-    turn: field.enum(['none', 'asking', 'taken']),
+    /** Its turn at the junction ahead. Since `askTick` it has been `asking`, or waiting for `room` beyond. */
+    turn: field.enum(['none', 'room', 'asking', 'taken']),
     askTick: field.i32,
     /** The share of the speed limit that it likes to do. */
     haste: field.f32,

@@ -12,6 +12,9 @@ const TIP_POINTS = 3;
 /** The share of its appeal that a lane keeps if it leads only to turning back. */
 const DEAD_END_APPEAL = 0.12;
 
+/** A lane is dropped if it leads to fewer metres than this, and to under a share of what the best lane does. */
+const TRAP = { metres: 400, share: 1 / 3 };
+
 /** Where traffic drives. From every way in it, a car can go on for ever without breaking a rule. */
 export interface Network {
   readonly ways: readonly Way[];
@@ -75,7 +78,19 @@ function connect(map: CompiledMap, side: number, arms: Map<number, Arm[]>, entry
   }
 }
 
-/** Drops what leads nowhere. In a two-way street, cars turn back there instead. */
+/** The metres of lane that a car can get to, counted no further than matters. */
+function reachOf(start: Way): number {
+  const lanes = new Set([start]);
+  let metres = 0;
+  for (const lane of lanes) {
+    metres += lane.length;
+    if (metres > TRAP.metres / TRAP.share) break;
+    for (const { next } of lane.next) lanes.add(next[0]);
+  }
+  return metres;
+}
+
+/** Drops what leads nowhere, or only to a corner that would fill up. In a two-way street, cars turn back instead. */
 function prune(entries: readonly Arm[], side: number): void {
   const isLive = (crossing: Way): boolean => crossing.next[0].next.length > 0;
   const turned = new Set<Arm>();
@@ -85,21 +100,32 @@ function prune(entries: readonly Arm[], side: number): void {
     const { street, opposite } = arm;
     const tip = Math.min(TIP_POINTS, opposite.mouth - 2);
     const there = laneLine(street, side).slice(-1 - opposite.mouth, -tip);
+    if (lane.back.next.length === 0 && turned.has(opposite)) return;
     lane.next = [
       turnBack(lane, there, laneLine(opposite.street, side).slice(tip, opposite.mouth + 1), lane.back),
     ];
   };
-  for (const arm of entries) mend(arm, arm.lane as Way);
-  for (let isChanged = true; isChanged;) {
-    isChanged = false;
-    for (const arm of entries) {
-      const lane = arm.lane as Way;
-      if (lane.next.every(isLive)) continue;
-      lane.next = lane.next.filter(isLive);
-      mend(arm, lane);
-      isChanged = true;
+  const lanes = entries.map(({ lane }) => lane as Way);
+  const settle = (): void => {
+    for (let isChanged = true; isChanged;) {
+      isChanged = false;
+      for (const [i, lane] of lanes.entries()) {
+        isChanged ||= !lane.next.every(isLive);
+        lane.next = lane.next.filter(isLive);
+        mend(entries[i], lane);
+      }
     }
+  };
+  lanes.forEach((lane, i) => mend(entries[i], lane));
+  settle();
+  const reaches = lanes.map((lane) => (lane.next.length > 0 ? reachOf(lane) : 0));
+  const least = Math.min(TRAP.metres, TRAP.share * reaches.reduce((most, each) => Math.max(most, each), 0));
+  for (const [i, lane] of lanes.entries()) {
+    if (reaches[i] >= least) continue;
+    lane.next = [];
+    turned.add(entries[i]);
   }
+  settle();
 }
 
 /** For each junction of the road graph, the first of those that short streets join it to. */

@@ -28,6 +28,8 @@ export class Outlook {
   readonly z = numbers();
   readonly dirX = numbers();
   readonly dirZ = numbers();
+  /** Metres to the left of each point that the car will pass, if it is out of line. */
+  private readonly stray = numbers();
   /** From the car's middle to each point. */
   readonly metres = numbers();
   /** Given: its m/s, its metres to the left of its way and past its point, and the metres to the left that it wants. */
@@ -35,6 +37,8 @@ export class Outlook {
   left = 0.5;
   along = 0.5;
   aside = 0.5;
+  /** Given: the sine of the angle by which it points to the left of its way. */
+  slant = 0.5;
   /** The m/s that is safe. */
   speed = 0.5;
   isStraight = false;
@@ -65,16 +69,17 @@ export class Outlook {
     this.isStraight = true;
     for (; count < MOST_POINTS; count++) {
       // It is back in line within a few car lengths.
-      const left = aside + off * Math.min(Math.max(1.3 - metres / 8, 0), 1);
+      this.stray[count] =
+        (off + this.slant * Math.min(metres, 3)) * Math.min(Math.max(1.5 - metres / 7, 0), 1);
       const dirX = (this.dirX[count] = way.dirX[point]);
       const dirZ = (this.dirZ[count] = way.dirZ[point]);
-      this.x[count] = way.x[point] + dirZ * left;
-      this.z[count] = way.z[point] - dirX * left;
+      this.x[count] = way.x[point] + dirZ * aside;
+      this.z[count] = way.z[point] - dirX * aside;
       this.metres[count] = metres;
       const limit = way.speed[point] * haste;
       squared = Math.min(squared, limit * limit + 2 * BRAKING * Math.max(metres - lead, 0));
       if (metres < 20 && dirX * this.dirX[0] + dirZ * this.dirZ[0] < 0.995) this.isStraight = false;
-      if (metres > range || (way.turnAt > 0 && point === way.turnAt + 2)) break;
+      if (metres > range || (point > way.turnAt + 1 && point < way.turnedAt)) break;
       if (point === way.last) {
         if (!way.from && !mayGoOn) {
           squared = Math.min(squared, 2 * BRAKING * Math.max(metres - lead - self.car.halfLength, 0));
@@ -139,8 +144,8 @@ export class Outlook {
       const wayX = this.dirX[i];
       const wayZ = this.dirZ[i];
       const drift = (vx * wayZ - vz * wayX) * seconds;
-      const across = (this.x[i] - x) * wayZ - (this.z[i] - z) * wayX;
-      const shift = Math.min(Math.max(across, Math.min(drift, 0)), Math.max(drift, 0));
+      const across = (this.x[i] - x) * wayZ - (this.z[i] - z) * wayX + this.stray[i];
+      const shift = Math.min(Math.max(across, Math.min(drift, 0)), Math.max(drift, 0)) - this.stray[i];
       const dx = x + wayZ * shift - this.x[i];
       const dz = z - wayX * shift - this.z[i];
       if (Math.abs(dx * dirZ - dz * dirX) > this.halfWidth + room) continue;

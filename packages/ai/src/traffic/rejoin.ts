@@ -15,7 +15,7 @@ const SPEED = 5;
 /** Metres along its way, from where it is to be back in line, that it makes for. */
 const LEAD = 7;
 /** Metres from the line, and the cosine of the angle to it, within which it is back in line. */
-const IN_LINE = { metres: 2, cosine: 0.8 };
+const IN_LINE = { metres: 1.3, cosine: 0.9 };
 /** How long it waits for a gap in what comes the other way, and how long it tries before it tries something else. */
 const GAP_TICKS = toTicks(12);
 const TRYING_TICKS = toTicks(16);
@@ -42,11 +42,11 @@ function skip(self: Motorist, ways: readonly Way[], points: number): void {
     point -= way.last;
     enter(self, (way = ways[self.next]), 0);
   }
-  self.point = way.turnAt > 0 && point >= way.turnAt ? way.last - 1 : point;
+  self.point = point >= way.turnAt ? Math.max(point, way.turnedAt) : point;
 }
 
 export function turnRound(self: Motorist, town: Town, crossing: Way): void {
-  self.point = Math.min(Math.max(crossing.last - crossing.turnAt, self.point) + 1, crossing.last - 1);
+  self.point = crossing.turnedAt;
   begin(self, town);
 }
 
@@ -111,6 +111,5 @@ export function keepRejoining(self: Motorist, town: Town): void {
   order.z = goal.z[point];
   order.vx = goal.dirX[point] * 2;
   order.vz = goal.dirZ[point] * 2;
-  order.lane = 1.5 * town.motorists.network.side;
   orderDrive(town.drivers.get(self.id) ?? town.drivers.add(self.id), town, order);
 }

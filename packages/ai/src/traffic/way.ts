@@ -61,8 +61,9 @@ export class Way {
   place = 0;
   /** By their places, the last of its points that comes too near each of those crossings, or -1. */
   clashes: Int16Array = new Int16Array();
-  /** For a crossing that turns back the way it came, the point where the turn begins. Otherwise 0. */
+  /** For a crossing that turns back the way it came, the points where the turn begins and ends. Otherwise 0. */
   turnAt = 0;
+  turnedAt = 0;
 
   constructor(
     readonly points: readonly Vec2[],
