@@ -57,6 +57,8 @@ const FOLDERS = {
     'police-air',
     'population',
     'traffic',
+    'witnesses',
+    'pedestrians',
     'bots',
     'room',
   ],

@@ -55,6 +55,7 @@ export type { Space } from './collision/space';
 export { NearWalls } from './collision/walls';
 export { STEP_HEIGHT } from './map/geometry';
 export { OpenList } from './navigation/open-list';
+export { indexStations } from './roads/graph-builder';
 export * from './roads/road-graph';
 export { MAX_CLEARANCE, STATION_SPACING, type Station } from './roads/survey';
 export type { Handling } from './state/car-models';

@@ -38,6 +38,7 @@ const CARRY_TICKS = toTicks(2);
 
 /** Gives a player the score for so many stars, and tells the police where they are. */
 export function setStars(precinct: Precinct, player: Body, stars: number): void {
+  if (stars === 0) precinct.witnesses?.forget(player.id);
   if (stars === 0 && !precinct.records.get(player.id)) return;
   const record = openRecord(precinct, player.id);
   if (stars === 0) return clearStars(precinct, record);
@@ -56,6 +57,7 @@ function clearStars(precinct: Precinct, record: CrimeRecord, line?: RadioLine): 
 /** Closes the record of a player who has died, if they have one. */
 export function noteDeath(precinct: Precinct, player: number): void {
   const record = precinct.records.get(player);
+  precinct.witnesses?.forget(player);
   if (record && !record.isPlace) closeRecord(precinct, record, 'suspectDead');
 }
 
@@ -91,6 +93,7 @@ function review(precinct: Precinct, record: CrimeRecord): void {
   record.sharedWith = leadOf(precinct, record);
   if (tryArrest(precinct, record, LOOK_TICKS)) {
     precinct.emit<ArrestedEvent>({ tick, type: 'arrested', player, by: record.heldBy, stars });
+    precinct.witnesses?.forget(player);
     return closeRecord(precinct, record, 'suspectArrested');
   }
   if (!record.identified) keepSearch(precinct, record);

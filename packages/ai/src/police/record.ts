@@ -5,6 +5,7 @@ import type { Moment } from '../brain/think';
 import type { Roster } from '../perception/factions';
 import type { Senses } from '../perception/senses';
 import type { DoorSkill } from '../walking/walker';
+import type { StockCrime } from './crimes';
 import type { Rung } from './police-ladder';
 import type { PoliceTuning } from './tuning';
 import type { Member, Unit } from './unit';
@@ -86,6 +87,17 @@ export const CrimeRecordTable = defineTable(
 
 export type CrimeRecord = RowOf<typeof CrimeRecordTable>;
 
+/** Those who may tell the police of a crime that no officer perceived. */
+export interface Onlookers {
+  isCivilian(id: number): boolean;
+  /** Whether somebody has seen a crime, and has yet to tell of it. */
+  hasNews(id: number): boolean;
+  /** What is `isRemote`, such as a fire, shows its victim and not its maker. */
+  see(culprit: Body, crime: StockCrime, victim: Body | undefined, isRemote: boolean): void;
+  /** Drops all that is yet to be told of a player. */
+  forget(culprit: number): void;
+}
+
 /** What the police work with. */
 export interface Precinct extends Moment, Districts {
   readonly world: WorldState;
@@ -99,6 +111,7 @@ export interface Precinct extends Moment, Districts {
   readonly members: Table<Member>;
   /** Has any helicopters look for a suspect. Returns the whole metres from the nearest that sees them, or 0. */
   lookFromAir(record: CrimeRecord): number;
+  readonly witnesses?: Onlookers;
 }
 
 /** A mission against a player with no stars goes by the first rung. */

@@ -11,6 +11,8 @@ type EventOf<Type> = Extract<WorldEvent, { type: Type }>;
 
 /** m/s above which hitting a police car is ramming it. */
 const RAM_SPEED = 4;
+/** m/s from which driving into traffic is an assault on its driver. */
+const SMASH_SPEED = 12;
 /** m/s that a car which did the ramming still has toward the other. */
 const RAM_CARRY = 1;
 /** A bullet that passes this near an officer, in metres, was meant for them. */
@@ -62,7 +64,7 @@ function onShot(precinct: Precinct, { by, weapon, lethal, from, to }: EventOf<'s
     isAimed ||= share > 0 && isLevel && distance(officer, { x, z }) < (share < 1 ? NEAR_MISS : NEAR_MISS / 3);
   }
   const witness = witnessOf(precinct, shooter, true);
-  if (!witness && !isHeard && !isAimed) return;
+  if (!witness && !isHeard && !isAimed) return precinct.witnesses?.see(shooter, 'shooting', undefined, false);
   const record = book(precinct, shooter, isAimed ? 'assaultOnPolice' : 'shooting', witness, shooter);
   if (record && isAimed && lethal) allowLethal(precinct, record);
 }
@@ -92,10 +94,14 @@ function isDeadly({ world }: Precinct, by: number, cause: Cause): boolean {
 function onCrash(precinct: Precinct, { id, other, speed }: EventOf<'crash'>): void {
   const { cars } = precinct.world;
   const [rammer, rammed] = [cars.get(id)?.body, cars.get(other)?.body];
-  if (speed < RAM_SPEED || !rammer || rammed?.party !== PARTY.police) return;
+  if (speed < RAM_SPEED || !rammer || !rammed) return;
+  const isOnPolice = rammed.party === PARTY.police;
+  const driver = cars.get(other)?.seats.get(0) ?? 0;
+  if (!isOnPolice && !(speed >= SMASH_SPEED && precinct.witnesses?.isCivilian(driver))) return;
   const closing = (rammed.x - rammer.x) * rammer.vx + (rammed.z - rammer.z) * rammer.vz;
   // After the blow, both go the way that the harder of the two was going.
-  if (closing > distance(rammer, rammed) * RAM_CARRY) onAttack(precinct, id, other, 'ramming', false);
+  if (closing > distance(rammer, rammed) * RAM_CARRY)
+    onAttack(precinct, id, other, isOnPolice ? 'ramming' : 'assault', false);
 }
 
 /**
@@ -118,7 +124,10 @@ function onAttack(
   const witness = witnessOf(precinct, attacker, true);
   const isKnown = precinct.records.get(attacker.id) !== undefined;
   // An officer who stops answering is missed, if the police were already after this player.
-  if (!witness && !isFelt && !(isOfficer && isKnown)) return undefined;
+  if (!witness && !isFelt && !(isOfficer && isKnown)) {
+    precinct.witnesses?.see(attacker, crime, victim, isRemote);
+    return undefined;
+  }
   const lead = isFelt && !isRemote ? attacker : isRemote && isKnown ? undefined : victim;
   const record = book(precinct, attacker, crime, witness, lead);
   if (record && isOfficer && isDeadly) allowLethal(precinct, record);

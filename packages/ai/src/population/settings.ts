@@ -17,9 +17,29 @@ export interface TrafficSettings extends Density {
   side: 'right' | 'left';
 }
 
+export interface PedestrianSettings extends Density {
+  /** m/s that they stroll at, give or take a fifth. */
+  pace: number;
+  /** Metres within which a shot or a blast scatters them, and how long they run for after the last fright. */
+  fearRange: number;
+  fearSeconds: number;
+  /** m/s from which a car that they have had to leap from sends them running. */
+  speeding: number;
+}
+
+export interface WitnessSettings {
+  enabled: boolean;
+  /** Metres within which a civilian sees a crime. */
+  range: number;
+  /** How long they take to get their phone out, give or take 30%, and then to tell the police. */
+  dialSeconds: number;
+  callSeconds: number;
+}
+
 export interface PopulationSettings {
   traffic: TrafficSettings;
-  pedestrians: Density;
+  pedestrians: PedestrianSettings;
+  witnesses: WitnessSettings;
   /** Within this many metres of a player, nothing appears or goes, even out of sight. */
   clearance: number;
 }
@@ -48,6 +68,16 @@ const settingsSchema = v.strictObject({
   }),
   pedestrians: group({
     ...density({ count: 20, radius: 120, most: 64, unseenWithin: 100 }),
+    pace: setting(1.4, 0.5, 5),
+    fearRange: setting(60, 0, 1000),
+    fearSeconds: setting(8, 0, 600),
+    speeding: setting(9, 0, 200),
+  }),
+  witnesses: group({
+    enabled: v.optional(v.boolean(), true),
+    range: setting(45, 0, 1000),
+    dialSeconds: setting(3, 0, 600),
+    callSeconds: setting(6, 0, 600),
   }),
   clearance: setting(40, 0, 1000),
 });

@@ -121,6 +121,7 @@ function sendAway<Scene extends Township>(scene: Scene, newcomers: Newcomers<Sce
     if (body.car || body.hosted || resident.keeper || isInUse(scene, id)) continue;
     if (isNearPlayer(scene, body, density) && !newcomers.isSpent?.(scene, resident)) continue;
     if (countPlayers(scene) > 0 && newcomers.isBusy?.(scene, resident)) continue;
+    if (scene.witnesses?.hasNews(world.cars.get(id)?.seats.get(0) ?? id)) continue;
     place.x = body.x;
     place.y = body.y;
     place.z = body.z;

@@ -5,6 +5,7 @@ import { findBlazes } from '../npc/blazes';
 import { thinkNpcs } from '../npc/enlist';
 import { workHostedHands } from '../npc/hosted-hands';
 import { workTriggers } from '../npc/trigger';
+import { keepPedestrians, movePedestrians } from '../pedestrians/pedestrians';
 import { perceiveAll } from '../perception/perceive';
 import { flyHelicopters } from '../police-air/sorties';
 import { NPVCore } from '../police-car/npv-core';
@@ -25,6 +26,7 @@ const SEARCHES: readonly Searches<Scene>[] = [DRIVER_SEARCHES, WALKER_SEARCHES];
 /** One tick of thinking. It leaves its decisions in the controls, for `stepWorld` to carry out. */
 export function aiSystem(scene: Scene): void {
   perceiveAll(scene);
+  scene.witnesses?.keepCalls();
   keepBook(scene);
   dispatch(scene);
   flyHelicopters(scene);
@@ -34,6 +36,7 @@ export function aiSystem(scene: Scene): void {
   commandTeams(scene);
   handleDogs(scene);
   if (scene.hasTraffic()) keepTraffic(scene);
+  if (scene.hasPedestrians()) keepPedestrians(scene);
   decide(scene);
   workHostedHands(scene.world, scene.npcs);
 }
@@ -50,6 +53,7 @@ export function decide(scene: Scene): void {
   thinkAll(NPVCore, scene.cruisers, scene);
   if (scene.hasTraffic()) driveTraffic(scene);
   steerDrivers(scene);
+  if (scene.hasPedestrians()) movePedestrians(scene);
   steerWalkers(scene);
   workTriggers(scene.npcs, scene);
 }

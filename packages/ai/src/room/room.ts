@@ -35,6 +35,7 @@ import type { SightedEvent, SightLostEvent } from '../police/sighting';
 import { witnessCrimes } from '../police/witness';
 import { rowsFor } from '../population/population';
 import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
+import type { WitnessEvent } from '../witnesses/calls';
 import { aiSystem } from './ai-system';
 import { newsIn } from './client-commands';
 import { ROOM_COMMANDS, type Command, type PlayerOptions } from './commands';
@@ -66,6 +67,7 @@ export type RoomEvent = Keyed &
     | TalkEndedEvent
     | RoadblockSetEvent
     | RoadblockPackedEvent
+    | WitnessEvent
     | SightedEvent
     | SightLostEvent
     | DispatchedEvent

@@ -25,6 +25,7 @@ import { PlannerTable, type Planner } from '../driving/queue';
 import type { Cast, NpcBrain } from '../npc/enlist';
 import { Npc } from '../npc/npc';
 import { NpcTable, type NpcRow } from '../npc/trigger';
+import { Pedestrians, pedestrianTables } from '../pedestrians/pedestrians';
 import { PARTY, Roster } from '../perception/factions';
 import { SensesTable, type Senses } from '../perception/senses';
 import { HelicopterTable, type Helicopter, type HelicopterTuning } from '../police-air/helicopter';
@@ -64,11 +65,12 @@ import { MemberTable, UnitTable, type Member, type Unit, type UnitKind } from '.
 import type { Rung } from '../police/police-ladder';
 import type { PoliceTuning } from '../police/tuning';
 import { addZones, NoGoAreas, ZoneTable, type Zone } from '../police/zones';
-import { Population, populationTables } from '../population/population';
+import { Population, populationTables, rowsFor } from '../population/population';
 import type { PopulationSettings } from '../population/settings';
 import { Motorists, MotoristTable } from '../traffic/motorist';
 import { passableGates } from '../walking/doors';
 import { WalkerTable, type DoorSkill, type Walker } from '../walking/walker';
+import { Witnesses, witnessTables } from '../witnesses/witnesses';
 import type { RoomLimits, RoomTuning } from './options';
 
 export const UNIT_KINDS: readonly UnitKind<Scene>[] = [
@@ -99,7 +101,7 @@ export function aiTables(
     [MemberTable, police],
     [ZoneTable, map.data.zones.length],
     [DriverTable, cars + police + traffic],
-    [WalkerTable, people + police],
+    [WalkerTable, people + police + rowsFor(population).people],
     [NPVCore.table, police],
     [SensesTable, people + police],
     [NpcTable, people + police],
@@ -115,6 +117,7 @@ export function aiTables(
     ...clientCarTables(tuning.clientCars, people, police),
     ...(population ? populationTables(population) : []),
     ...(population ? [[MotoristTable, traffic] as TableSpec] : []),
+    ...(population ? [...pedestrianTables(population), ...witnessTables(population)] : []),
   ];
 }
 
@@ -173,6 +176,8 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   /** Only with the option of that name. */
   readonly population: Population | undefined;
   readonly motorists: Motorists | undefined;
+  readonly pedestrians: Pedestrians | undefined;
+  readonly witnesses: Witnesses | undefined;
 
   constructor(
     readonly world: WorldState,
@@ -232,6 +237,10 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.npc = new Npc(this);
     this.population = population && new Population(world, population);
     this.motorists = this.population && new Motorists(world, this.population);
+    this.pedestrians = population && new Pedestrians(world, population.pedestrians);
+    this.witnesses = this.population?.settings.witnesses.enabled
+      ? new Witnesses(this, this.population)
+      : undefined;
     const { clientCars } = tuning;
     this.lender = clientCars.enabled ? new Lender(this, clientCars, rulesOf(this.map, tuning)) : undefined;
   }
@@ -242,6 +251,10 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
 
   hasTraffic(): this is { readonly population: Population; readonly motorists: Motorists } {
     return this.motorists !== undefined;
+  }
+
+  hasPedestrians(): this is { readonly population: Population; readonly pedestrians: Pedestrians } {
+    return this.pedestrians !== undefined;
   }
 
   get tick(): number {

@@ -9,7 +9,7 @@ import type { Scene } from './scene';
 export interface ActorView extends BodyView {
   role: Role;
   police: boolean;
-  /** Its brain's mode, or `none`. */
+  /** Its brain's mode, or `none`. For a witness who is calling the police, it is `phone`. */
   mode: string;
 }
 
@@ -59,7 +59,10 @@ export interface RoomView extends WorldView {
   helicopters: HelicopterView[];
 }
 
-function modeOf({ casts }: Scene, id: number): string {
+function modeOf({ casts, pedestrians, witnesses }: Scene, id: number): string {
+  if (witnesses?.isOnThePhone(id)) return 'phone';
+  const pedestrian = pedestrians?.minds.get(id);
+  if (pedestrian) return pedestrian.mode;
   for (const { minds } of casts) {
     const mind = minds.get(id);
     if (mind) return mind.mode;

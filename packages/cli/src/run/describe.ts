@@ -30,6 +30,12 @@ const RADIO: Partial<Record<RadioLine, (player: string) => string>> = {
   dogReleased: () => 'the dog is released',
   dogFound: (player) => `the dog finds ${player}, and barks`,
 };
+const CALL_ENDS = {
+  reported: 'tells the police',
+  stopped: 'is stopped from telling the police',
+  needless: 'has nothing more to tell',
+};
+
 const PHASES: Record<SwatPhase, string> = {
   driving: 'drives on',
   deploying: 'gets out of its van',
@@ -96,6 +102,12 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
       return `a roadblock is set for ${name(event.player)} at ${spot(event.at)}`;
     case 'roadblockPacked':
       return `the roadblock is packed up: ${event.reason}`;
+    case 'witnessed':
+      return `${name(event.id)} sees ${name(event.player)} commit a crime: ${event.crime}`;
+    case 'callBegan':
+      return `${name(event.id)} phones the police`;
+    case 'callEnded':
+      return `${name(event.id)} ${CALL_ENDS[event.outcome]}`;
     case 'talkBegan':
       return `${name(event.by)} begins to talk to ${name(event.player)}`;
     case 'talkEnded':

@@ -52,6 +52,8 @@ function tell(event: RoomEvent): [Tone, string] | undefined {
       return ['police', `SWAT is ${event.phase}: ${event.reason}`];
     case 'rammed':
       return ['police', `Door ${event.name || event.door} is rammed`];
+    case 'callBegan':
+      return ['police', `A witness phones about player ${event.player}`];
     case 'talkBegan':
       return ['police', `A negotiator talks to player ${event.player}`];
     default:
