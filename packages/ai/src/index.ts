@@ -43,6 +43,7 @@ export {
   type DrivenCar,
 } from './client-cars/police-car-controller';
 export type { PopulationOption, PopulationSettings } from './population/settings';
+export { PedestrianBrain } from './pedestrians/pedestrian-brain';
 export { BOTS, type BotName } from './bots/bots';
 export { FleeBot } from './bots/flee';
 export { aiSystem } from './room/ai-system';

@@ -1,4 +1,4 @@
-import { NPVCore, SWAT_TRANSITIONS, type Room, type RoomEvent } from '@foi/ai';
+import { NPVCore, PedestrianBrain, SWAT_TRANSITIONS, type Room, type RoomEvent } from '@foi/ai';
 
 /** For each mode, those that may follow it. */
 export type Transitions = Readonly<Record<string, readonly string[]>>;
@@ -19,7 +19,8 @@ export interface Machine {
 }
 
 export function machinesOf({ scene }: Room): Machine[] {
-  const casts = [...scene.casts, { brain: NPVCore, minds: scene.cruisers }];
+  const crowd = scene.pedestrians ? [{ brain: PedestrianBrain, minds: scene.pedestrians.minds }] : [];
+  const casts = [...scene.casts, { brain: NPVCore, minds: scene.cruisers }, ...crowd];
   const brains = casts.map(({ brain: { name, transitions }, minds }): Machine => ({
     name,
     transitions,
