@@ -44,7 +44,7 @@ export function planLine(driver: Driver, street: Street): number {
   // A short cut that a zone lies across is none.
   if (isOffRoad && course.isCut) complete = lay(driver, street, leg);
 
-  shape(driver);
+  shape(driver, street);
   const end = band.isFull ? 'open' : complete && !isLeaving ? 'goal' : 'short';
   const beyond = end === 'open' || course.isCut ? 0 : runOut(street);
   writeLine(driver, street.models[driver.car.model], band, end, beyond);
@@ -89,7 +89,7 @@ function runOut({ space }: Street): number {
   return end - FIRST < 2 ? 0 : RUN_OUT * clearRun(space, from, along, CAR_DRUM);
 }
 
-function shape(driver: Driver): void {
+function shape(driver: Driver, street: Street): void {
   const { car } = driver;
   const { body } = car;
   if (band.end - FIRST < 3) return;
