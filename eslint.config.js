@@ -49,6 +49,7 @@ const FOLDERS = {
     'police',
     'police-car',
     'client-cars',
+    'police-search',
     'police-crew',
     'police-k9',
     'police-negotiator',

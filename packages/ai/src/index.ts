@@ -25,6 +25,7 @@ export type { PoliceTuning } from './police/tuning';
 export type { CruiserMode, CruiserTuning } from './police-car/cruiser';
 export { DogBrain, type DogMode } from './police-k9/dog-brain';
 export type { K9Tuning } from './police-k9/police-k9';
+export type { SearchTuning } from './police-search/spread';
 export { NegotiatorBrain, type NegotiatorMode } from './police-negotiator/negotiator-brain';
 export type { NegotiatorTuning } from './police-negotiator/police-negotiator';
 export { stopSpot } from './police-swat/stop-spot';

@@ -1,7 +1,7 @@
 export { FoiError, type FoiErrorCode } from '@foi/hash';
 
 export * from './math/plane';
-export { createRandom, random, randomInt, type RandomStream, type Seed } from './math/random';
+export { createRandom, random, randomInt, scramble, type RandomStream, type Seed } from './math/random';
 export { atan2, Bearing, cos, sin, TAU, wrapAngle } from './math/trig';
 export { ScratchPoint } from './math/scratch';
 export { check, finite, whole, within } from './input/check';
@@ -81,7 +81,7 @@ export { removeBody } from './world/clean-up';
 export { carChoice, WORLD_COMMANDS } from './world/commands';
 export { GEAR } from './world/host-commands';
 export { equip, respawn } from './world/status';
-export { seesBody, seesPoint } from './hazards/sight';
+export { seesBody, seesLine, seesPoint } from './hazards/sight';
 export { DOOR_REACH } from './doors/doors';
 export { placeOf, StripTable, THING_LIMITS, type Cloud, type Noise, type Strip } from './state/things';
 export { WORLD_OPTIONS } from './world/world';

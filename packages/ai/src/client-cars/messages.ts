@@ -62,6 +62,8 @@ export interface Offer {
   stalledUntil: number;
   /** Where the server wants it to search. */
   comb?: [x: number, z: number];
+  /** Whether it is to pass through that place or stop at it, and pick no other. */
+  beat?: 'pass' | 'stop';
   /** What its driver has in mind, until the client has taken over. */
   start?: Record<'body' | 'car' | 'driver' | 'cruiser', PlainRow>;
 }

@@ -175,11 +175,12 @@ export class Replica implements Pursuit {
   }
 
   /** Takes in what the server alone decides about a car that is driven here. */
-  follow({ id, passes, flats, stalledUntil, comb }: Offer): void {
+  follow({ id, passes, flats, stalledUntil, comb, beat }: Offer): void {
     const car = Object.assign(this.carOf(id), { flats, stalledUntil });
     car.body.passes = this.localId(passes);
     const cruiser = this.cruisers.get(car.id) as Cruiser;
     cruiser.combing = comb !== undefined;
+    cruiser.beat = beat ?? 'none';
     if (comb) [cruiser.combX, cruiser.combZ] = comb;
   }
 

@@ -71,6 +71,7 @@ function offerOf({ garage }: Lender, { id, offer, phase, car }: Lease): Offer {
   const cruiser = garage.cruisers.get(id) as Cruiser;
   const made: Offer = { id, offer, passes: body.passes, flats, stalledUntil };
   if (cruiser.combing) made.comb = [short(cruiser.combX), short(cruiser.combZ)];
+  if (cruiser.beat !== 'none') made.beat = cruiser.beat;
   if (phase !== 'offered') return made;
   const { throttle, steer, brake } = garage.wheelOf(car);
   made.start = {

@@ -45,6 +45,13 @@ export class NearStops {
     }
   }
 
+  /** Looks within `radius`, and no further. */
+  findWithin(roads: RoadGraph, point: Point, radius: number): void {
+    this.count = 0;
+    this.radius = radius;
+    if (roads.links.length > 0) this.scan(roads, point, -1);
+  }
+
   private scan(roads: RoadGraph, point: Point, island: number): void {
     const { radius } = this;
     const index = roads.stationIndex;

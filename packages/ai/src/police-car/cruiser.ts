@@ -20,6 +20,8 @@ export const CRUISER_STATE = {
   combing: field.flag,
   combX: field.f32,
   combZ: field.f32,
+  /** That place was given to it, to pass through or to stop at, and it picks no other. */
+  beat: field.enum(['none', 'pass', 'stop']),
 };
 
 /** In order of priority. */

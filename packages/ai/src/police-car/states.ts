@@ -1,5 +1,5 @@
 import { distance, hypot, toTicks } from '@foi/sim';
-import { forwardSpeed } from '../driving/driver';
+import { askForSearch, forwardSpeed } from '../driving/driver';
 import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from '../driving/follow';
 import { endManoeuvre } from '../driving/manoeuvre';
 import { BACK_OUT_TICKS, backOut, isStuck } from '../driving/stuck';
@@ -63,10 +63,23 @@ function canDriveDirectly({ self, driver, scene, target }: Entity): boolean {
   return hasClearRun(driver, scene, target, isDirect ? 0.3 : 0.9);
 }
 
+function driveBeat({ self, driver, scene, target }: Entity): void {
+  target.x = self.combX;
+  target.z = self.combZ;
+  target.speed = self.beat === 'pass' ? SEARCH_SPEED : 0;
+  // A route is otherwise kept for a goal that has moved by a street or two.
+  const isElsewhere =
+    Math.abs(driver.routedX - target.x) + Math.abs(driver.routedZ - target.z) > SEARCHED_METRES;
+  driveTo(driver, scene, target);
+  if (isElsewhere && !driver.queued && scene.tick - driver.routedTick > SETTLE_TICKS)
+    askForSearch(driver, scene.tick);
+}
+
 /** Drives to the last known position, and finding nobody there, combs the roads beyond it. */
 function search(entity: Entity): void {
   const { self, driver, scene, record, target } = entity;
   if (!record) return;
+  if (self.beat !== 'none') return driveBeat(entity);
   if (scene.tick === self.modeTick) self.combing = false;
   if (self.combing) {
     target.x = self.combX;

@@ -8,7 +8,7 @@ import { unitOf, type Member, type Unit } from '../police/unit';
 import { isRuled } from '../police/zones';
 import type { DoorSkill, Walker } from '../walking/walker';
 import { isRoadworthy, MOST_BALKS, type Station } from './cruiser-unit';
-import { directSearch } from './manhunt';
+import { directSearch, joinsSearch } from './manhunt';
 import { isIndoors, isPerimeter, setPost, takePost } from './perimeter';
 import { assignPilot, checkForTheft } from './pilot';
 import { directRide } from './ride';
@@ -77,6 +77,7 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   if (record.talk === 'talking' && !self.posted && !self.body.car) setPost(self, self.body);
   (station.walkers.get(self.id) as Walker).doors = doorsFor(station, self, record, isEntryBarred);
   tryAgain(station, self, record, member);
+  if (joinsSearch(station, self, unit, record)) return;
   directRide(station, self, unit, record);
   if (senses.inSight || (senses.isFresh && senses.target !== record.id && senses.source === 'hit')) return;
   if (record.identified) tell(senses, record.id, record, record.seenTick);

@@ -1,4 +1,3 @@
-import type { Table } from '@foi/hash';
 import { addPerson, fit, NEVER, randomInt, takeSeat, toTicks, type Person } from '@foi/sim';
 import type { Role } from '../brain/actor';
 import { makeChaser } from '../chaser/add-chaser';
@@ -7,7 +6,8 @@ import type { Chaser } from '../chaser/state';
 import { takeWheel } from '../driving/driver';
 import type { Npc, Stage } from '../npc/npc';
 import { PARTY } from '../perception/factions';
-import type { Cruiser, CruiserTuning } from '../police-car/cruiser';
+import type { CruiserTuning } from '../police-car/cruiser';
+import type { Hunt } from '../police-search/spread';
 import { addMember } from '../police/dispatch';
 import { isDrivingOff, metresTo, type CrimeRecord, type Precinct } from '../police/record';
 import { standingRoom } from '../police/spawn';
@@ -22,12 +22,9 @@ import {
 } from '../police/unit';
 
 /** What units that come with a crew of chasers work with. */
-export interface Station extends Precinct, Stage {
+export interface Station extends Hunt, Stage {
   readonly npc: Npc;
-  readonly kinds: readonly Pick<UnitKind<never>, 'makesEntry' | 'holdsPost'>[];
   readonly cruiser: CruiserTuning;
-  readonly cruisers: Table<Cruiser>;
-  readonly chasers: Table<Chaser>;
 }
 
 /** A crew with no car is of no use for a suspect this many metres away. */
@@ -105,6 +102,7 @@ export const CRUISER_UNIT: UnitKind<Station> = {
   actors: 3,
   model: 'cruiser',
   isReusable: true,
+  takesBeats: true,
   whyLost(station, unit, record) {
     // It takes two to get somebody out of a car.
     const isShort = record.car !== 0 && !record.lethal && headcountOf(station, unit) < 2;

@@ -1,13 +1,36 @@
 import type { Body, Vec3 } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
 import { notePlace, tell, type Senses } from '../perception/senses';
+import { workBeat } from '../police-search/beats';
 import type { CrimeRecord } from '../police/record';
 import { clearBuilding, nextRoom } from '../police/siege';
-import { unitOf } from '../police/unit';
-import type { Station } from './cruiser-unit';
+import { unitOf, type Member, type Unit } from '../police/unit';
+import type { Walker } from '../walking/walker';
+import { isRoadworthy, type Station } from './cruiser-unit';
 import { findHunch } from './posts';
 
+/** Metres within which an officer goes back to the car, for a suspect who could be driving. */
+const REMOUNT_METRES = 100;
+
 const place = { x: 0.5, y: 0.5, z: 0.5 };
+
+/** Has an officer take part in a search that reasons. Returns false if there is none, or it has nothing for them. */
+export function joinsSearch(station: Station, self: Chaser, unit: Unit, record: CrimeRecord): boolean {
+  const spread = record.identified ? undefined : station.spreads.get(record.id);
+  if (!spread?.isActedOn || !station.kinds[unit.kind].takesBeats || unit.suspect !== record.id) return false;
+  const { body } = self;
+  const car = isRoadworthy(station, unit) && station.cruisers.get(unit.vehicle)?.body;
+  if (self.posted || station.senses.get(self.id)?.isFresh) return false;
+  if (body.car && (!car || body.car !== car.id)) return false;
+  const isNearCar = !!car && Math.abs(car.x - body.x) + Math.abs(car.z - body.z) < REMOUNT_METRES;
+  const remounts = !body.car && isNearCar && spread.car !== 0 && spread.road !== 0;
+  if (!remounts && !workBeat(station, self, spread, record)) return false;
+  self.recalled = remounts;
+  (station.members.get(self.id) as Member).drivenTick = station.tick;
+  // No door is broken on a guess.
+  (station.walkers.get(self.id) as Walker).doors = 'open';
+  return true;
+}
 
 /** Sends an officer to the last known position first, and then to one likely place after another. */
 export function directSearch(station: Station, self: Chaser, senses: Senses, record: CrimeRecord): void {

@@ -19,6 +19,8 @@ export interface Rung {
   perimeter: boolean;
   /** Whether a helicopter watches from above. Default false. */
   helicopter?: boolean;
+  /** Whether a lost suspect is looked for wherever they could have got to. Default false. */
+  search?: boolean;
   /** How long a suspect must stay unidentified to get away. */
   evadeSeconds: number;
 }
@@ -26,11 +28,11 @@ export interface Rung {
 // prettier-ignore
 export const LADDER: readonly Rung[] = [
   { score: 10,  speed: 25, pathPerformance: 0.1,  ram: false, perimeter: false, evadeSeconds: 20, units: { cruiser: 1 } },
-  { score: 40,  speed: 28, pathPerformance: 0.2,  ram: false, perimeter: false, evadeSeconds: 25, units: { cruiser: 2 } },
-  { score: 100, speed: 29, pathPerformance: 0.3,  ram: false, perimeter: false, evadeSeconds: 30, units: { cruiser: 3, k9: 1 } },
-  { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  perimeter: false, evadeSeconds: 35, units: { cruiser: 4, k9: 1, roadblock: 4 } },
-  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  perimeter: false, evadeSeconds: 45, helicopter: true, units: { cruiser: 5, k9: 1, negotiator: 1, roadblock: 4 } },
-  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 180, helicopter: true, units: { cruiser: 5, swat: 1, negotiator: 1, roadblock: 4 } },
+  { score: 40,  speed: 28, pathPerformance: 0.2,  ram: false, perimeter: false, evadeSeconds: 25, search: true, units: { cruiser: 2 } },
+  { score: 100, speed: 29, pathPerformance: 0.3,  ram: false, perimeter: false, evadeSeconds: 30, search: true, units: { cruiser: 3, k9: 1 } },
+  { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  perimeter: false, evadeSeconds: 35, search: true, units: { cruiser: 4, k9: 1, roadblock: 4 } },
+  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  perimeter: false, evadeSeconds: 45, search: true, helicopter: true, units: { cruiser: 5, k9: 1, negotiator: 1, roadblock: 4 } },
+  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 180, search: true, helicopter: true, units: { cruiser: 5, swat: 1, negotiator: 1, roadblock: 4 } },
 ];
 
 const rungSchema = v.strictObject({
@@ -41,6 +43,7 @@ const rungSchema = v.strictObject({
   ram: v.boolean(),
   perimeter: v.boolean(),
   helicopter: v.optional(v.boolean(), false),
+  search: v.optional(v.boolean(), false),
   evadeSeconds: within(0, 86_400),
 });
 

@@ -10,6 +10,7 @@ export const RADIO_LINES = [
   'suspectInCar',
   'suspectLost',
   'roadblock',
+  'carFound',
   'suspectInside',
   'perimeter',
   'buildingClear',

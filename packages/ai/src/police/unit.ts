@@ -74,6 +74,8 @@ export interface UnitKind<Scene> {
   readonly makesEntry?: boolean;
   /** Whether its crew stay where they were put, whatever the suspect does. */
   readonly holdsPost?: boolean;
+  /** Whether a search for a lost suspect gives it a part of the ground. */
+  readonly takesBeats?: boolean;
 }
 
 export function membersOf({ members }: Precinct, unit: Unit): Body[] {

@@ -13,6 +13,7 @@ import { briefCrews } from '../police-crew/briefing';
 import { handleDogs, waitForDogs } from '../police-k9/police-k9';
 import { keepTalks } from '../police-negotiator/police-negotiator';
 import { keepRoadblocks } from '../police-roadblock/police-roadblock';
+import { keepSearches } from '../police-search/search';
 import { commandTeams } from '../police-swat/police-swat';
 import { dispatch } from '../police/dispatch';
 import { keepBook } from '../police/police';
@@ -33,6 +34,7 @@ export function aiSystem(scene: Scene): void {
   keepRoadblocks(scene);
   keepTalks(scene);
   briefCrews(scene);
+  keepSearches(scene);
   commandTeams(scene);
   handleDogs(scene);
   if (scene.hasTraffic()) keepTraffic(scene);

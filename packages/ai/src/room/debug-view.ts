@@ -5,6 +5,7 @@ import { viewScents } from '../debug/scents';
 import { viewHunches, viewSearches } from '../debug/searches';
 import { viewSights } from '../debug/sights';
 import { viewSlots } from '../debug/slots';
+import { viewSpreads } from '../debug/spreads';
 import { viewReferences, viewUnits } from '../debug/units';
 import type { Scene } from './scene';
 
@@ -13,6 +14,7 @@ const LISTS = {
   sights: viewSights,
   paths: viewPaths,
   searches: viewSearches,
+  spreads: viewSpreads,
   hunches: viewHunches,
   slots: viewSlots,
   scents: viewScents,

@@ -23,6 +23,7 @@ import { CRUISER_TUNING, type CruiserTuning } from '../police-car/cruiser';
 import { K9_TUNING, type K9Tuning } from '../police-k9/police-k9';
 import { NEGOTIATOR_TUNING, type NegotiatorTuning } from '../police-negotiator/police-negotiator';
 import { ROADBLOCK_TUNING, type RoadblockTuning } from '../police-roadblock/roadblock';
+import { SEARCH_TUNING, type SearchTuning } from '../police-search/spread';
 import { SWAT_TUNING, type SwatTuning } from '../police-swat/tuning';
 import { POLICE_TUNING, type PoliceTuning } from '../police/tuning';
 import {
@@ -40,6 +41,7 @@ export interface RoomTuning extends WorldTuning {
   clientCars: ClientCarsTuning;
   swat: SwatTuning;
   k9: K9Tuning;
+  search: SearchTuning;
   negotiator: NegotiatorTuning;
   helicopter: HelicopterTuning;
   roadblock: RoadblockTuning;
@@ -76,6 +78,7 @@ export const ROOM_OPTIONS = {
     clientCars: CLIENT_CARS_TUNING,
     swat: SWAT_TUNING,
     k9: K9_TUNING,
+    search: SEARCH_TUNING,
     negotiator: NEGOTIATOR_TUNING,
     helicopter: HELICOPTER_TUNING,
     roadblock: ROADBLOCK_TUNING,

@@ -22,6 +22,7 @@ import { emptyUpdate, updateFor } from '../client-cars/update';
 import { rowsOf } from '../debug/units';
 import type { HelicopterPhaseEvent } from '../police-air/helicopter';
 import type { BarkedEvent } from '../police-k9/police-k9';
+import type { ClueEvent } from '../police-search/clues';
 import type { TalkBeganEvent, TalkEndedEvent } from '../police-negotiator/police-negotiator';
 import type { RoadblockPackedEvent } from '../police-roadblock/pack-up';
 import type { RoadblockSetEvent } from '../police-roadblock/set-up';
@@ -63,6 +64,7 @@ export type RoomEvent = Keyed &
     | SwatPhaseEvent
     | BarkedEvent
     | HelicopterPhaseEvent
+    | ClueEvent
     | TalkBeganEvent
     | TalkEndedEvent
     | RoadblockSetEvent

@@ -53,6 +53,14 @@ import {
 } from '../police-roadblock/roadblock';
 import type { Picket, Roadblock, RoadblockTuning, Spike } from '../police-roadblock/roadblock';
 import { ShutGround } from '../police-roadblock/spikes';
+import {
+  BeatTable,
+  MAX_SPREADS,
+  SpreadTable,
+  type Beat,
+  type SearchTuning,
+  type Spread,
+} from '../police-search/spread';
 import { OrdersTable, type Orders } from '../police-swat/orders';
 import { keepsDogBack, SWAT_UNIT } from '../police-swat/police-swat';
 import { SwatBrain } from '../police-swat/swat-brain';
@@ -110,6 +118,8 @@ export function aiTables(
     [OrdersTable, police],
     [TalkTable, police],
     [HelicopterTable, Math.min(helicopters, police)],
+    [SpreadTable, Math.min(people, police, MAX_SPREADS)],
+    [BeatTable, police],
     [ScentTable, Math.min(people, MAX_TRAILS)],
     ...roadblockTables(police),
     ...POLICE_BRAINS.map(({ table }): TableSpec => [table, police]),
@@ -134,6 +144,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly cruiser: CruiserTuning;
   readonly swat: SwatTuning;
   readonly k9: K9Tuning;
+  readonly search: SearchTuning;
   readonly negotiator: NegotiatorTuning;
   readonly helicopter: HelicopterTuning;
   readonly roadblock: RoadblockTuning;
@@ -161,6 +172,8 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly teams: Table<SwatTeam>;
   readonly orders: Table<Orders>;
   readonly dogs: Table<Dog>;
+  readonly spreads: Table<Spread>;
+  readonly beats: Table<Beat>;
   readonly scents: Table<Scent>;
   readonly negotiators: Table<Negotiator>;
   readonly talks: Table<Talk>;
@@ -195,6 +208,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.cruiser = tuning.cruiser;
     this.swat = tuning.swat;
     this.k9 = tuning.k9;
+    this.search = tuning.search;
     this.negotiator = tuning.negotiator;
     this.helicopter = tuning.helicopter;
     this.roadblock = tuning.roadblock;
@@ -221,6 +235,8 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.teams = store.table(TeamTable);
     this.orders = store.table(OrdersTable);
     this.dogs = store.table(DogBrain.table);
+    this.spreads = store.table(SpreadTable);
+    this.beats = store.table(BeatTable);
     this.scents = store.table(ScentTable);
     this.negotiators = store.table(NegotiatorBrain.table);
     this.talks = store.table(TalkTable);

@@ -1,4 +1,4 @@
-import { createRoom } from '@foi/ai';
+import { createRoom, LADDER } from '@foi/ai';
 import { compileMap, distance, lineOfSight } from '@foi/sim';
 import { watchInvariants } from '@foi/testing';
 import { expect, test } from 'vitest';
@@ -146,7 +146,9 @@ test('on a map of one small tower, they start on another floor', () => {
 });
 
 test('a dog that came on foot tracks a suspect through a maze', () => {
-  const { room } = hunt(maze, 3, { bot: 'hide' }, { seed: 2 });
+  // Officers who reason would get there first.
+  const ladder = LADDER.map((rung) => ({ ...rung, search: false }));
+  const { room } = hunt(maze, 3, { bot: 'hide' }, { seed: 2, tuning: { police: { ladder } } });
   expect(linesIn(until(room, 'arrested', 90))).toEqual(expect.arrayContaining(['dogReleased', 'dogFound']));
 });
 

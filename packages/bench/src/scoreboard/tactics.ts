@@ -26,6 +26,7 @@ export const TACTICS: Readonly<Record<string, Tactic>> = {
     bot: 'flee',
     off: onEveryRung(({ units }) => ({ units: { ...units, roadblock: 0 } })),
   },
+  search: { stars: 2, bot: 'hide', off: onEveryRung(() => ({ search: false })) },
 };
 
 export interface Trial {

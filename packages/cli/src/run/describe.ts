@@ -36,6 +36,12 @@ const CALL_ENDS = {
   needless: 'has nothing more to tell',
 };
 
+const CLUES = {
+  glimpse: (player: string) => `glimpses somebody like ${player}`,
+  car: (player: string) => `finds the empty car of ${player}`,
+  door: () => 'notices an open door',
+  noise: () => 'hears a noise',
+};
 const PHASES: Record<SwatPhase, string> = {
   driving: 'drives on',
   deploying: 'gets out of its van',
@@ -84,6 +90,8 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
       return `the helicopter ${FLIGHT[event.phase]} ${spot(event.at)}`;
     case 'sightLost':
       return `the police lose track of ${name(event.player)}, last known at ${spot(event.lastKnown)}`;
+    case 'clue':
+      return `${name(event.by)} ${CLUES[event.clue](name(event.player))} at ${spot(event.at)}`;
     case 'modeChanged':
       if (event.to === 'stuck') return `${name(event.id)} is stuck, and backs out`;
       if (ROUTINE_MODES.has(event.to) || ROUTINE_MODES.has(event.from) || event.from === 'stuck') return;

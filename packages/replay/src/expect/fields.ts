@@ -91,6 +91,7 @@ export const EVENT_FIELDS: { [Event in RoomEvent as Event['type']]: Fields<Event
   arrested: { player: id, by: id, stars: number },
   swatPhase: { team: id, phase: text, reason: text },
   helicopterPhase: { helicopter: number, player: id, phase: text, at: spot },
+  clue: { player: id, by: id, clue: text, at: spot },
   barked: { id, player: id, at: spot },
   talkBegan: { player: id, by: id },
   talkEnded: { player: id, by: id, reason: text },

@@ -24,7 +24,7 @@ export function seesPoint(world: WorldState, a: Point, b: Point): boolean {
   to.x = b.x;
   to.y = eyeLevel(world.space, b);
   to.z = b.z;
-  return isClear(world);
+  return seesLine(world, from, to);
 }
 
 /** The same for two bodies, at the heights that they stand, crouch, sit or lie at. */
@@ -35,10 +35,11 @@ export function seesBody(world: WorldState, a: Body, b: Body): boolean {
   to.x = b.x;
   to.y = b.y + (b.kind === 'car' ? CAR_EYES : EYE_SHARE * heightOf(b));
   to.z = b.z;
-  return isClear(world);
+  return seesLine(world, from, to);
 }
 
-function isClear(world: WorldState): boolean {
+/** The same for two points at their own heights. */
+export function seesLine(world: WorldState, from: ScratchPoint, to: ScratchPoint): boolean {
   ray.x = from.x;
   ray.y = from.y;
   ray.z = from.z;

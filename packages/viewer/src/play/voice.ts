@@ -34,6 +34,7 @@ const WORDS: Record<RadioLine, (facts: Facts) => string> = {
   suspectDead: () => 'Suspect is down. Send an ambulance.',
   searchCalledOff: () => 'Call off the search. Back to your patrols.',
   megaphone: () => 'Armed police! Show us your hands!',
+  carFound: () => 'Found the car, and it is empty. Suspect is on foot.',
   breach: () => 'Breaching! Go, go, go!',
   dogReleased: () => 'The dog is loose.',
   dogFound: () => 'The dog has found them.',
