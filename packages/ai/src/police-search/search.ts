@@ -41,7 +41,7 @@ function keepSpread(hunt: Hunt, record: CrimeRecord): void {
 function isLost(hunt: Hunt, record: CrimeRecord): boolean {
   if (hunt.tick - record.seenTick < UNSEEN_TICKS || record.isPlace || record.building || record.sharedWith)
     return false;
-  return isSought(record) && rungOf(hunt, record).search;
+  return isSought(record) && !!rungOf(hunt, record).search;
 }
 
 function begin(hunt: Hunt, atlas: Atlas, spread: Spread, record: CrimeRecord): void {
