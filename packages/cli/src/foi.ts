@@ -40,6 +40,7 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
       'in place of its length',
       numberFrom(0.1, SCENARIO_LIMITS.seconds, 'a number'),
     )
+    .option('--population', 'add traffic and pedestrians, if the scenario has none')
     .option('--json', 'print a report with every event, as JSON')
     .option('--picture <file.svg>', 'draw the tracks, shots, crashes and fires')
     .option('--record <file.foi>', 'record the run')

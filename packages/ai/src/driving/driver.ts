@@ -11,6 +11,7 @@ import {
   type Space,
 } from '@foi/sim';
 import type { Neighbours } from '../brain/neighbours';
+import type { Forecast } from './forecast';
 
 export const MAX_LINE_POINTS = 24;
 
@@ -155,13 +156,15 @@ export interface Street {
   readonly neighbours: Neighbours;
   readonly drivers: Table<Driver>;
   readonly models: readonly Handling[];
-  /** The traffic keeps to the left, so every driver's `lane` is mirrored. */
-  readonly keepsLeft?: boolean;
+  /** The side that the traffic keeps to, if there is any. On the left, every driver's `lane` is mirrored. */
+  readonly trafficSide?: 'left' | 'right';
   /** Whose controls the car obeys. */
   wheelOf(car: Car): Body;
   driverOf(car: number): Driver | undefined;
   /** The driver of another car, if the two know each other's plans, as police do by radio. */
   colleagueOf(driver: Driver, other: Car): Driver | undefined;
+  /** Fills in where a car of the traffic is plainly going, if it is one. */
+  foresee?(car: Car, forecast: Forecast): boolean;
   /** The outlines that a car's body must keep out of. */
   barredTo(body: Body): readonly Ring[];
   /** Places that this driver's routes should keep away from. */

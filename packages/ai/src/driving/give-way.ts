@@ -87,7 +87,7 @@ function pass(driver: Driver, street: Street): boolean | undefined {
   const { seconds, left, width, speedAlong } = conflict;
   const held = driver.dodge;
   // Two cars nose to nose must choose the same way: each to its own side, unless they are already clear to the other.
-  const bias = speedAlong >= -1 ? 0 : street.keepsLeft ? -0.5 : 0.5;
+  const bias = speedAlong >= -1 ? 0 : street.trafficSide === 'left' ? -0.5 : 0.5;
   const nearer = -left > bias ? 1 : -1;
   for (let side = nearer, tries = 0; tries < 2; side = -side, tries++) {
     const shift = (aside.metres = left + side * (width + 0.2));

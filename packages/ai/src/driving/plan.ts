@@ -98,7 +98,11 @@ function shape(driver: Driver, street: Street): void {
   const wayZ = middleZ[FIRST + 2] - body.z;
   const way = hypot(wayX, wayZ) || 1;
   band.keepClear(car.halfWidth + 1.3 - 0.5 * driver.daring);
-  band.shift(0, street.keepsLeft ? -driver.lane : driver.lane, 3 + 0.3 * Math.abs(forwardSpeed(body)));
+  band.shift(
+    0,
+    street.trafficSide === 'left' ? -driver.lane : driver.lane,
+    3 + 0.3 * Math.abs(forwardSpeed(body)),
+  );
   // A car that has to turn round first leaves along the line, and not along its nose.
   if (wayX * body.dirX + wayZ * body.dirZ > 0.2 * way) band.relax(body.dirX, body.dirZ);
   else band.relax(wayX / way, wayZ / way);

@@ -61,7 +61,7 @@ export class Traffic {
       const mover = this.add(driver, other, car);
       mover.yields = colleague !== undefined && followsItsLine(colleague);
       if (colleague && mover.yields) mover.follow(colleague, street);
-      else mover.coast(other);
+      else if (!street.foresee?.(car, mover)) mover.coast(other);
     }
     // People are slow, so it is enough to look over the ground that the car needs to stop on.
     const half = 1 + pace * (0.35 + pace / 28);

@@ -17,6 +17,8 @@ import { setTarget } from './target';
 /** Metres that a cruiser keeps to the right of the road's middle, and more or less for its overtaking side. */
 const LANE = -1.5;
 const LANE_SPREAD = 0.7;
+/** Traffic pulls over to both kerbs, which leaves the middle free. */
+const LANE_IN_TRAFFIC = -0.2;
 /** `pathPerformance` spans more than an order's `daring`: from corners at half of the tyres' grip, to all of it. */
 const DARING = { least: -0.9, most: 1.8 };
 
@@ -45,7 +47,7 @@ function choose(self: Cruiser, scene: Pursuit): Transition<CruiserMode> | undefi
   const profile = pursuitAggression(record?.score ?? 0, scene.ladder, entity.profile);
   driver.topSpeed = Math.min(profile.speed, self.maxSpeed);
   driver.daring = DARING.least + (DARING.most - DARING.least) * profile.pathPerformance;
-  driver.lane = LANE + LANE_SPREAD * self.pursuitOvertake;
+  driver.lane = scene.trafficSide ? LANE_IN_TRAFFIC : LANE + LANE_SPREAD * self.pursuitOvertake;
   if (record) setTarget(entity, record);
 
   noteProgress(driver, scene.tick);

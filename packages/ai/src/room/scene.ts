@@ -21,6 +21,7 @@ import type { Chaser } from '../chaser/state';
 import { clientCarTables, Lender } from '../client-cars/lease';
 import { rulesOf } from '../client-cars/messages';
 import { DriverTable, type Driver } from '../driving/driver';
+import type { Forecast } from '../driving/forecast';
 import { PlannerTable, type Planner } from '../driving/queue';
 import type { Cast, NpcBrain } from '../npc/enlist';
 import { Npc } from '../npc/npc';
@@ -75,6 +76,7 @@ import type { PoliceTuning } from '../police/tuning';
 import { addZones, NoGoAreas, ZoneTable, type Zone } from '../police/zones';
 import { Population, populationTables, rowsFor } from '../population/population';
 import type { PopulationSettings } from '../population/settings';
+import { foresee } from '../traffic/foresee';
 import { Motorists, MotoristTable } from '../traffic/motorist';
 import { passableGates } from '../walking/doors';
 import { WalkerTable, type DoorSkill, type Walker } from '../walking/walker';
@@ -152,7 +154,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly noGo = new NoGoAreas();
   readonly shut = new ShutGround();
   readonly cap: number;
-  readonly keepsLeft: boolean;
+  readonly trafficSide: 'left' | 'right' | undefined;
   readonly neighbours: Neighbours;
   readonly passable: Readonly<Record<DoorSkill, Passable>>;
 
@@ -213,7 +215,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.helicopter = tuning.helicopter;
     this.roadblock = tuning.roadblock;
     this.cap = limits.police;
-    this.keepsLeft = population?.traffic.side === 'left';
+    this.trafficSide = population?.traffic.side;
     this.neighbours = new Neighbours(world);
     this.passable = passableGates(world);
     this.tables = aiTables(world.map, tuning, limits, brains, population).map(([definition]) =>
@@ -295,6 +297,10 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
 
   colleagueOf(driver: Driver, other: Car): Driver | undefined {
     return this.isPolice(other.id) && this.isPolice(driver.id) ? this.drivers.get(other.id) : undefined;
+  }
+
+  foresee(car: Car, forecast: Forecast): boolean {
+    return this.motorists !== undefined && foresee(this.motorists, car, forecast);
   }
 
   recordOf(player: number): CrimeRecord | undefined {

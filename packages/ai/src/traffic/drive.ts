@@ -2,8 +2,9 @@ import { lockAt, toTicks, type Body, type Handling } from '@foi/sim';
 import { isStanding } from '../driving/stuck';
 import { askForTurn } from './junctions';
 import { enter, type Motorist, type Town } from './motorist';
-import { BRAKING, Outlook, type Sirens } from './outlook';
+import { BRAKING, Outlook } from './outlook';
 import { goRound, rejoin, turnRound } from './rejoin';
+import type { Sirens } from './sirens';
 import type { Way } from './way';
 
 /** Ticks for which the controls serve: in a bend or among others, and alone on a straight or at a standstill. */
@@ -38,14 +39,17 @@ export function drive(self: Motorist, town: Town, wheel: Body, sirens: Sirens): 
   const stopping = (pace * pace) / (2 * BRAKING);
   // One that is in a junction, or too near to stop short of it, clears it first.
   const isCommitted = way.from !== undefined || (self.turn === 'taken' && toLine < stopping / 2);
-  const isYielding = !isCommitted && sirens.isOneComing(body);
+  const siren = isCommitted ? 'none' : sirens.nearestTo(body);
+  const isYielding = siren !== 'none';
   if (isYielding) self.turn = 'none';
   else if (self.turn !== 'taken' && toLine < 8 + 1.2 * pace + stopping) askForTurn(self, town);
   outlook.aside = isYielding ? side * way.verge[point] : 0;
   outlook.survey(self, ways);
   if (isYielding) {
     const isOver = side * (outlook.aside - outlook.left) < 0.4 && facing > 0.98 && point > 1;
-    outlook.speed = Math.min(outlook.speed, isOver ? 0 : Math.max(KERB_SPEED, pace - 2));
+    // With the siren upon it, a car that stands is easier to miss than one that makes for the kerb.
+    const least = isOver || siren === 'passing' ? 0 : KERB_SPEED;
+    outlook.speed = Math.min(outlook.speed, Math.max(least, pace - 2.5));
   }
   outlook.watch(self, town);
 

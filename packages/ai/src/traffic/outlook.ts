@@ -1,6 +1,7 @@
-import { isSirenOn, type Body, type Car } from '@foi/sim';
+import type { Body, Car } from '@foi/sim';
 import { Circle } from '../brain/neighbours';
 import { PERSON_ROOM } from '../driving/obstacles';
+import { isStanding } from '../driving/stuck';
 import type { Motorist, Town } from './motorist';
 import type { Way } from './way';
 
@@ -13,13 +14,14 @@ const GAP = { side: 0.3, queue: 2, round: 4 };
 /** Seconds of headway, and the most that it forecasts somebody who is not of the traffic. */
 const HEADWAY = 0.5;
 const FORECAST = 2;
-/** A siren is heeded within so many metres, while it comes nearer, or is so near that it is passing. */
-const SIREN = { metres: 75, passing: 14, speed: 2 };
+/** Below this speed, and so far out of line, it is pulling out. */
+const PULLING_OUT = { speed: 2.5, metres: 1 };
 /** Metres from its way that a car can reach it from. */
 const CAR_METRES = 12;
 
 const numbers = (): Float64Array => new Float64Array(MOST_POINTS);
 const circle = new Circle();
+const behind = Object.assign(new Circle(), { radius: 12.5 });
 
 /** The road ahead of one car, and what that allows. */
 export class Outlook {
@@ -106,7 +108,9 @@ export class Outlook {
     circle.x = this.x[middle];
     circle.z = this.z[middle];
     circle.radius = this.range / 2 + CAR_METRES;
-    for (let i = 0, count = neighbours.findCars(circle); i < count; i++) {
+    const cars = neighbours.findCars(circle);
+    if (this.aside === 0) this.easePast(self, town, cars);
+    for (let i = 0; i < cars; i++) {
       const car = neighbours.cars[i];
       if (car.body === body) continue;
       const motorist = motorists.table.get(car.id);
@@ -116,6 +120,8 @@ export class Outlook {
       this.halfWidth = car.halfWidth;
       this.mind(self.car, car.body);
     }
+    if (this.pace < PULLING_OUT.speed && Math.abs(this.left - this.aside) > PULLING_OUT.metres)
+      this.lookBack(body, town);
     this.isForecast = true;
     this.gap = GAP.queue;
     this.halfLength = this.halfWidth = PERSON_ROOM;
@@ -127,6 +133,38 @@ export class Outlook {
         this.speed = 0;
       if (person.health > 0) this.mind(self.car, person);
     }
+  }
+
+  /** It does not pull out in front of what is coming up behind. */
+  private lookBack({ x, z, dirX, dirZ }: Body, { neighbours }: Town): void {
+    behind.x = x - dirX * behind.radius;
+    behind.z = z - dirZ * behind.radius;
+    for (let i = 0, count = neighbours.findCars(behind); i < count; i++) {
+      const { vx, vz } = neighbours.cars[i].body;
+      if (vx * dirX + vz * dirZ > PULLING_OUT.speed + 2) this.speed = 0;
+    }
+  }
+
+  /** Moves toward the middle of the road for cars that stand at the kerb, if its own side has room for that. */
+  private easePast(self: Motorist, { neighbours, motorists }: Town, cars: number): void {
+    const { ways, side } = motorists.network;
+    const leeway = ways[self.way].leeway[self.point];
+    const wayX = this.dirX[0];
+    const wayZ = this.dirZ[0];
+    let most = 0;
+    for (let i = 0; i < cars; i++) {
+      const { id, body, halfLength, halfWidth } = neighbours.cars[i];
+      if (!isStanding(body) || motorists.table.get(id)) continue;
+      const along = (body.x - this.x[0]) * wayX + (body.z - this.z[0]) * wayZ;
+      const toKerb = side * ((body.x - this.x[0]) * wayZ - (body.z - this.z[0]) * wayX);
+      const bulge = halfWidth + halfLength * Math.abs(body.dirX * wayZ - body.dirZ * wayX);
+      const need = bulge + self.car.halfWidth + 2 * GAP.side - toKerb;
+      if (along > -halfLength && along < this.range && need <= leeway + GAP.side / 2)
+        most = Math.max(most, need);
+    }
+    if (most === 0) return;
+    this.aside = -side * most;
+    this.survey(self, ways);
   }
 
   private mind(car: Car, other: Body): void {
@@ -165,32 +203,5 @@ export class Outlook {
       this.beyond = middle + depth;
       return;
     }
-  }
-}
-
-/** The cars that are under way with a siren on. */
-export class Sirens {
-  private count = 0;
-  private readonly bodies: Body[] = [];
-
-  gather({ world, cars }: Town): void {
-    this.count = 0;
-    for (let i = 0; i < cars.length; i++) {
-      const { body } = cars[i];
-      const isMoving = body.vx * body.vx + body.vz * body.vz > SIREN.speed * SIREN.speed;
-      if (isMoving && isSirenOn(world, cars[i])) this.bodies[this.count++] = body;
-    }
-  }
-
-  isOneComing({ x, z }: Body): boolean {
-    for (let i = 0; i < this.count; i++) {
-      const siren = this.bodies[i];
-      const dx = x - siren.x;
-      const dz = z - siren.z;
-      const squared = dx * dx + dz * dz;
-      if (squared < SIREN.passing * SIREN.passing) return true;
-      if (squared < SIREN.metres * SIREN.metres && dx * siren.vx + dz * siren.vz > 0) return true;
-    }
-    return false;
   }
 }

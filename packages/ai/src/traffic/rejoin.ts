@@ -66,6 +66,8 @@ export function goRound(self: Motorist, town: Town, outlook: Outlook): void {
   if (!outlook.blocker) return rejoin(self, town);
   if (town.tick - self.freeTick < GAP_TICKS && isOncoming(self, town)) return;
   const { ways } = town.motorists.network;
+  // Police cars that stand with their lights on have closed the road.
+  if (outlook.blocker.siren && ways[self.way].back) return rejoin(self, town, true);
   skip(self, ways, Math.ceil((outlook.beyond + self.car.halfLength + 1) / ways[self.way].step));
   begin(self, town);
 }

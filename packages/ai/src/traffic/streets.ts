@@ -16,6 +16,7 @@ const TWO_WAY = { width: 5.5, clearance: 2.7 };
 const ONE_WAY_CLEARANCE = 1.6;
 /** Metres from a car's middle to a wall beside it. */
 export const WALL_ROOM = 1.3;
+const HALF_CAR = 1;
 /** The cosine of the sharpest bend at which two links are one street. */
 const GENTLE = 0.8;
 const SMOOTHING_PASSES = 6;
@@ -147,6 +148,7 @@ export function laneIn(
   const lane = new Way(evenly(laneLine(street, side).slice(first, last + 1)), speedLimit(street));
   const room = lane.points.map(([x, z], i) => {
     const at = first + Math.round((i * (last - first)) / lane.last);
+    lane.leeway[i] = Math.max(street.offsets[at] - (street.oneWay ? 0 : HALF_CAR), 0);
     // Two wheels may go on the kerb.
     const toKerb = street.widths[at] / 2 - street.offsets[at] - 0.5;
     return Math.max(Math.min(toKerb, clearanceAt(space, { x, z }, LOOK) - WALL_ROOM - 0.2), 0);

@@ -4,8 +4,8 @@ import { turnOver } from '../population/turnover';
 import { BUSY_TICKS, drive } from './drive';
 import type { Motorist, Town } from './motorist';
 import { CARS } from './newcomers';
-import { Sirens } from './outlook';
 import { keepRejoining } from './rejoin';
+import { Sirens } from './sirens';
 
 const KEEPER_TICKS = 12;
 

@@ -41,6 +41,8 @@ export class Way {
   readonly speed: Float32Array;
   /** The metres that a car can pull over by at each point. */
   readonly verge: Float32Array;
+  /** And the metres that it can move the other way, and stay on its own side. */
+  readonly leeway: Float32Array;
   readonly last: number;
   /** Metres from one point to the next. */
   readonly step: number;
@@ -84,6 +86,7 @@ export class Way {
       Math.min(Math.max(Math.sqrt(CORNERING * radius), CRAWL), limit),
     );
     this.verge = new Float32Array(points.length);
+    this.leeway = new Float32Array(points.length);
   }
 
   get length(): number {

@@ -13,6 +13,7 @@ import { watch } from './watch';
 export interface RunFlags extends PursuitFlags {
   seed?: string;
   seconds?: number;
+  population?: boolean;
   json?: boolean;
   picture?: string;
   record?: string;
@@ -31,6 +32,8 @@ export function run(
   mustEndIn('.foi', '--record writes a recording', flags.record);
   mustEndIn('.foisave', '--save writes a save', flags.save);
   const chosen = chooseScenario(name, flags);
+  if (flags.population)
+    chosen.scenario = { ...chosen.scenario, population: chosen.scenario.population || true };
   const seed = flags.seed ?? chosen.scenario.seed ?? 0;
   const recorders: Recorder[] = [];
   const watched = watch(chosen, {

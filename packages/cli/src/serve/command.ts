@@ -28,6 +28,7 @@ export function addServe(program: Command, terminal: Terminal): void {
     .option('--seed <text>', 'for the city and every room; default: each room has its own')
     .option('--players <count>', 'seats in a room', whole(1, 64), 4)
     .option('--stars <count>', 'the wanted level that players start each life with', whole(0, MAX_STARS), 0)
+    .option('--population', 'keep traffic and pedestrians round the players')
     .option('--client-cars', 'let clients drive the cruisers that pursue them')
     .option(...BRAINS)
     .option('--npcs <count>', 'people with each of those brains in every room; default: 1', whole(0, 100))

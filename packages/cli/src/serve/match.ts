@@ -13,6 +13,7 @@ export interface MatchFlags {
   seed?: string;
   players: number;
   stars: number;
+  population?: boolean;
   clientCars?: boolean;
   npcs?: number;
   record?: string;
@@ -36,6 +37,7 @@ export function defineMatch(flags: MatchFlags, brains: AnyBrain[]): FoiRoomClass
     brains,
     record,
     maxRooms,
+    population: flags.population,
     tuning: { clientCars: { enabled: flags.clientCars === true } },
     maxClients: flags.players,
     player: map.roads.links.length > 0 ? { car: 'sedan' } : {},

@@ -40,7 +40,8 @@ function isDue(world: WorldState, body: Body): boolean {
   // Only the host unseats its own people.
   if (car?.seats.toJSON().some((id) => world.bodies.get(id)?.hosted)) return false;
   const name = car ? 'cars' : 'people';
-  const isCrowded = world[name].rows.length >= CROWDED * world.limits[name];
+  const taken = world[name].rows.filter((row: { body: Body }) => !row.body.reserved).length;
+  const isCrowded = taken >= CROWDED * world.limits[name];
   const ticks = world.clock.tick - (car?.wreckedTick ?? world.people.get(body.id)?.stanceTick ?? 0);
   const overdue = isCrowded ? ticks : ticks - toTicks(car ? wreckSeconds : corpseSeconds);
   if (overdue < 0) return false;

@@ -31,7 +31,13 @@ export function openFiles(
       session.isDebugging.value = true;
       return;
     }
-    const source = new LiveSource({ title: opened.title, map: opened.map, brains, seed });
+    const source = new LiveSource({
+      title: opened.title,
+      map: opened.map,
+      brains,
+      seed,
+      population: session.isPopulated.value,
+    });
     session.show(source);
     mapNotes.value = { source, notes: opened.notes };
   });

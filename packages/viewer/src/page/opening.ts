@@ -31,7 +31,8 @@ export async function loadBrains(): Promise<AnyBrain[]> {
 export function showOpening(session: Session, opening: Opening): Promise<void> {
   const json = async <Data>(route: string): Promise<Data> => (await fetchRoute(route)).json();
   const play = (title: string, map: MapData, { seed, stars }: { seed: string; stars: number }): void => {
-    const source = new LiveSource({ title, map: compileMap(map), brains: session.brains, seed });
+    const population = session.isPopulated.value;
+    const source = new LiveSource({ title, map: compileMap(map), brains: session.brains, seed, population });
     if (stars > 0) source.setStars(stars);
     session.show(source);
   };

@@ -13,6 +13,8 @@ export interface LiveOptions {
   brains: readonly AnyBrain[];
   seed?: Seed;
   tuning?: RoomTuning;
+  /** Whether there are traffic and pedestrians. */
+  population?: boolean;
 }
 
 const RESPAWN_TICKS = toTicks(4);
@@ -31,10 +33,11 @@ export class LiveSource implements Source {
   private readonly held: Partial<Controls> = {};
   private respawnTick = 0;
 
-  constructor({ title, map, brains, seed, tuning }: LiveOptions) {
+  constructor(readonly options: LiveOptions) {
+    const { title, map, brains, seed, tuning, population } = options;
     this.title = title;
     this.map = map;
-    this.room = createRoom({ map, brains: [...brains], seed, tuning });
+    this.room = createRoom({ map, brains: [...brains], seed, tuning, population });
     this.street = new Street(this.room, brains);
     this.player = this.street.player;
     this.recorder = record(this.room, { rollbackTicks: 0 });

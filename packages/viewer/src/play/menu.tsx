@@ -73,7 +73,15 @@ function PlayCity({ session }: Props): VNode {
   const play = ({ seed, blocks }: Record<string, string>): void =>
     void session.attempt('Building the city', () => {
       const map = compileMap(generateCity({ seed, blocks: Number(blocks) }));
-      session.show(new LiveSource({ title: `City ${seed}`, map, brains: session.brains, seed }));
+      session.show(
+        new LiveSource({
+          title: `City ${seed}`,
+          map,
+          brains: session.brains,
+          seed,
+          population: session.isPopulated.value,
+        }),
+      );
       session.isDebugging.value = false;
     });
   return (
@@ -85,6 +93,29 @@ function PlayCity({ session }: Props): VNode {
         Blocks <input name="blocks" type="number" min={1} max={MAX_BLOCKS} defaultValue="6" required />
       </label>
     </Choice>
+  );
+}
+
+function Populate({ session }: Props): VNode {
+  const source = session.source.value;
+  function change(population: boolean): void {
+    session.isPopulated.value = population;
+    if (source instanceof LiveSource)
+      void session.attempt('Starting again', () =>
+        session.show(new LiveSource({ ...source.options, population })),
+      );
+  }
+  return (
+    <section>
+      <label>
+        <input
+          type="checkbox"
+          checked={session.isPopulated.value}
+          onChange={({ currentTarget }) => change(currentTarget.checked)}
+        />{' '}
+        Traffic and pedestrians{source instanceof LiveSource && ' (starts the match again)'}
+      </label>
+    </section>
   );
 }
 
@@ -153,6 +184,7 @@ export function Menu({ session }: Props): VNode {
         <fieldset disabled={isBusy}>
           <ThisMatch session={session} />
           <PlayCity session={session} />
+          <Populate session={session} />
           <WatchBot session={session} />
           <OpenFile session={session} />
           <Join session={session} />

@@ -16,6 +16,8 @@ export class Session {
   readonly selected = signal(0);
   readonly isDebugging = signal(false);
   readonly isMenuOpen = signal(false);
+  /** Whether a match that is played here has traffic and pedestrians. */
+  readonly isPopulated = signal(true);
   /** What is being loaded, and what last went wrong. */
   readonly task = signal<string | undefined>(undefined);
   readonly error = signal<string | undefined>(undefined);
