@@ -32,7 +32,7 @@ import {
 const NOWHERE = { x: 0, y: 0, z: 0, heading: 0 };
 /** A sighting that is no older is of a suspect who is still being watched. */
 const FRESH_TICKS = 15;
-const NEVER_HURT = { harmlessJolt: 1e9, stallJolt: 1e9, safeJolt: 1e9 };
+const NEVER_HURT = { harmlessJolt: 1e9, stallJolt: 1e9, safeJolt: 1e9, rimWear: 0 };
 
 /** The little of a room that NPVCore needs, rebuilt on a client from updates. Its bodies have ids of its own. */
 export class Replica implements Pursuit {

@@ -36,6 +36,8 @@ export const RULE_TUNING = {
     /** The share of an axle's grip that each burst tyre takes, and the m/s² that it drags by at 20 m/s. */
     flatGrip: setting(0.25, 0, 0.49),
     flatDrag: setting(1.2, 0, 50),
+    /** The health that each costs for every 100 m on its rim, down to `stallHealth`. */
+    rimWear: setting(10, 0, 1000),
   }),
   boarding: group({
     /** How far from a car's body `interact` finds it. */

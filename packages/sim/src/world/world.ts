@@ -7,6 +7,7 @@ import { workTurrets } from '../hazards/sonic';
 import { spikeTyres } from '../hazards/strips';
 import { flyItems } from '../hazards/throwables';
 import { resolveImpacts } from '../health/impacts';
+import { wearRims } from '../health/rims';
 import { check, finite } from '../input/check';
 import { runCommand } from '../input/commands';
 import { deepFreeze, group, type Overrides } from '../input/settings';
@@ -88,6 +89,7 @@ export function stepWorld(world: World): readonly WorldEvent[] {
   settleArrivals(state);
   carryPassengers(state);
   resolveImpacts(state);
+  wearRims(state);
   flyItems(state);
   spreadClouds(state);
   burn(state);
