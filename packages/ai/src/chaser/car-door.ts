@@ -19,7 +19,8 @@ const place = { ahead: 0.5, left: 0.5 };
 
 /**
  * Makes the goal a door of the target's car, or the next corner on the way there. It is the driver's door, unless a
- * friend is on that side already or the way round is between two bumpers. Returns false if no door is free.
+ * friend is on that side already or the way round is between two bumpers. With no door free, it is the nearer end.
+ * Returns false if that is not free either.
  */
 export function findDoor(npc: Npc, car: Car, goal: WalkGoal): boolean {
   const { body, senses } = npc;
@@ -30,7 +31,10 @@ export function findDoor(npc: Npc, car: Car, goal: WalkGoal): boolean {
   const side = own.left < 0 ? -1 : 1;
   const crosses = side < 0 && !hasFriendOnLeft(npc);
   const isFound =
-    (crosses && findWayAcross(npc, car, side)) || findDoorOn(npc, car, side) || findWayAcross(npc, car, side);
+    (crosses && findWayAcross(npc, car, side)) ||
+    findDoorOn(npc, car, side) ||
+    findWayAcross(npc, car, side) ||
+    findBumper(npc, car);
   goal.x = circle.x;
   goal.z = circle.z;
   return isFound;
@@ -43,6 +47,12 @@ function findDoorOn(npc: Npc, car: Car, side: number): boolean {
     if (isOpen(npc, car, DOOR_METRES) && !isHeld(npc)) return true;
   }
   return false;
+}
+
+function findBumper(npc: Npc, car: Car): boolean {
+  place.ahead = (own.ahead < 0 ? -1 : 1) * (car.halfLength + DOOR_METRES);
+  place.left = 0;
+  return isOpen(npc, car, DOOR_METRES);
 }
 
 function findWayAcross(npc: Npc, car: Car, side: number): boolean {
