@@ -2,8 +2,8 @@ import { atan2, clearRun, distance, hypot, TAU } from '@foi/sim';
 import type { CarBuild, CompiledMap, Drum, Placement, Vec3 } from '@foi/sim';
 import { laneStation } from '../driving/stations';
 
-/** Metres beyond the carriageway that a wall is looked for. */
-const VERGE = 5;
+/** Metres beyond the carriageway within which cars and strips reach to a wall, and that cars cover without one. */
+const VERGE = { cars: 5, strips: 16, open: 2.5 };
 /** Metres between two cars, and between a car and a wall: room for an officer, and none for a car. */
 const SPACING = 0.8;
 /** Metres before the cars that their strips lie, and that are left clear in line with the weak spot. */
@@ -15,31 +15,51 @@ const COVER = { behind: 1.3, apart: 1.3 };
 
 const PROBE: Drum = { radius: 0.1, height: 1.5 };
 
-/** The ground across a road at one station, from wall to wall if there are walls. */
+/** The ground across a road at one station. */
 export class Crossing {
+  /** The middle of what cars must shut: from wall to wall, or without a wall, to a little beyond the carriageway. */
   readonly x: number;
   readonly z: number;
+  readonly halfWidth: number;
   /** The way that the lane runs. */
   readonly dirX: number;
   readonly dirZ: number;
-  readonly halfWidth: number;
-  /** How many of its two ends have no wall. */
+  /** Metres from that middle that strips reach to the left and to the right. */
+  readonly left: number;
+  readonly right: number;
+  /** How many of those two ends are at no wall. */
   readonly openEnds: number;
 
-  constructor({ roads: { links }, space }: CompiledMap, lane: number, step: number) {
+  constructor(
+    { roads: { links }, space }: CompiledMap,
+    readonly lane: number,
+    step: number,
+  ) {
     const [before, here, after] = [-1, 0, 1].map((more) => laneStation(links, lane, step + more));
     const length = distance(before, after) || 1;
     const dirX = (this.dirX = (after.x - before.x) / length);
     const dirZ = (this.dirZ = (after.z - before.z) / length);
     const road = links[lane >> 1].width / 2;
-    const shares = [road + VERGE, -road - VERGE].map((left) =>
+    const most = road + VERGE.strips;
+    const shares = [most, -most].map((left) =>
       clearRun(space, here, { x: here.x + dirZ * left, z: here.z - dirX * left }, PROBE),
     );
-    const [left, right] = shares.map((share) => (share < 1 ? share * (road + VERGE) : road + VERGE / 2));
-    this.x = here.x + (dirZ * (left - right)) / 2;
-    this.z = here.z - (dirX * (left - right)) / 2;
+    const reaches = shares.map((share) => (share < 1 ? share * most : road + VERGE.cars));
+    const [left, right] = shares.map((share) =>
+      share * most < road + VERGE.cars ? share * most : road + VERGE.open,
+    );
+    const shift = (left - right) / 2;
+    this.x = here.x + dirZ * shift;
+    this.z = here.z - dirX * shift;
     this.halfWidth = (left + right) / 2;
+    this.left = reaches[0] - shift;
+    this.right = reaches[1] + shift;
     this.openEnds = shares.filter((share) => share === 1).length;
+  }
+
+  /** All the way across, from right to left. */
+  span(): Span {
+    return [this.at(-this.right), this.at(this.left)];
   }
 
   /** The place so many metres to the left of its middle, and farther down the road. */
@@ -95,11 +115,11 @@ export function layOut(
     }));
     return { at, posts };
   });
-  const strips = [-1, 1]
-    .filter((side) => crossing.halfWidth - side * middle - STRIP_LANE / 2 >= LEAST_STRIP)
-    .map((side): Span => [
-      crossing.at(middle + (side * STRIP_LANE) / 2, -STRIP_AHEAD),
-      crossing.at(side * crossing.halfWidth, -STRIP_AHEAD),
+  const strips = [-crossing.right, crossing.left]
+    .filter((end) => Math.abs(end - middle) - STRIP_LANE / 2 >= LEAST_STRIP)
+    .map((end): Span => [
+      crossing.at(middle + (Math.sign(end - middle) * STRIP_LANE) / 2, -STRIP_AHEAD),
+      crossing.at(end, -STRIP_AHEAD),
     ]);
   return { cars, weakSpot: crossing.at(middle), strips };
 }

@@ -1,8 +1,10 @@
 import { removeStrip, toTicks, type BaseEvent } from '@foi/sim';
 import { isHeldUp } from '../police-car/pin';
 import { CRUISER_UNIT } from '../police-crew/cruiser-unit';
+import { forecastOf } from '../police/forecast';
 import type { CrimeRecord } from '../police/record';
-import type { Cordon, Roadblock } from './roadblock';
+import { isUnderWay, type Cordon, type Roadblock } from './roadblock';
+import { HORIZON } from './site';
 
 export interface RoadblockPackedEvent extends BaseEvent {
   type: 'roadblockPacked';
@@ -15,8 +17,11 @@ type Reason = RoadblockPackedEvent['reason'];
 
 /** Metres behind its line at which a suspect is through, and beyond its ends that they still count as passing it. */
 const PASSED = { beyond: 6, aside: 12 };
-/** A suspect who is this many metres farther off than they have been has gone another way. */
-const AVOIDED_METRES = 90;
+/** How often the forecast is asked whether they are still coming, and the chance below which they are not. */
+const REVIEW_TICKS = toTicks(1);
+const LEAST_CHANCE = 0.3;
+/** Within this many metres they may yet turn round, whatever the forecast. */
+const KEPT_METRES = 110;
 /** Its crews leave their cover for one who stops or gets out within this. */
 const REACH_METRES = 35;
 
@@ -32,10 +37,27 @@ export function whyDone(cordon: Cordon, block: Roadblock): Reason | undefined {
   const aside = Math.abs(dx * block.dirZ - dz * block.dirX);
   block.nearest = Math.min(block.nearest, metres);
   if (metres < REACH_METRES && (record.car === 0 || isHeldUp(record))) return 'stopped';
-  if (block.nearest < REACH_METRES && beyond > PASSED.beyond && aside < block.halfWidth + PASSED.aside)
+  if (
+    block.nearest < REACH_METRES &&
+    beyond > PASSED.beyond &&
+    aside < Math.max(block.left, block.right) + PASSED.aside
+  )
     return 'passed';
   if (hasCrossedStrip(cordon, block, record)) return 'passed';
-  return metres > block.nearest + AVOIDED_METRES ? 'avoided' : undefined;
+  const isDue =
+    metres > KEPT_METRES && cordon.tick > block.setTick && (cordon.tick - block.setTick) % REVIEW_TICKS === 0;
+  return isDue && isUnderWay(record) && isAvoided(cordon, block, record) ? 'avoided' : undefined;
+}
+
+/** Whether the suspect is now unlikely to come to it, or to any of its strips. */
+function isAvoided({ map, tick, spikes: { rows } }: Cordon, block: Roadblock, record: CrimeRecord): boolean {
+  const forecast = forecastOf(map);
+  forecast.make(record, tick, HORIZON);
+  let chance = forecast.along(block.lane)?.chance ?? 0;
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].block === block.id && rows[i].isOnTurnOff)
+      chance += forecast.along(rows[i].lane)?.chance ?? 0;
+  return chance < LEAST_CHANCE;
 }
 
 function carsOnDuty({ pickets: { rows } }: Cordon, { id, suspect }: Roadblock): number {
@@ -69,7 +91,9 @@ export function packUp(cordon: Cordon, block: Roadblock, reason: Reason): void {
     }
   }
   const record = cordon.records.get(block.suspect);
-  if (record) record.nextBlockTick = tick + toTicks(cordon.roadblock.everySeconds);
+  const { everySeconds, againSeconds } = cordon.roadblock;
+  if (record)
+    record.nextBlockTick = tick + toTicks(block.nearest < REACH_METRES ? everySeconds : againSeconds);
   const { callSign: id, suspect: player } = block;
   cordon.emit<RoadblockPackedEvent>({ tick, type: 'roadblockPacked', id, player, reason });
   cordon.roadblocks.remove(block.id);

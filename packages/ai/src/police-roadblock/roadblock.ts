@@ -2,6 +2,7 @@ import { defineTable, field, type RowOf, type Table, type TableSpec } from '@foi
 import { group, setting, StripTable, THING_LIMITS, whole } from '@foi/sim';
 import * as v from 'valibot';
 import { fitPilot, type Station } from '../police-crew/cruiser-unit';
+import type { CrimeRecord } from '../police/record';
 import { headcountOf, UnitTable, type UnitKind } from '../police/unit';
 
 /** Cruisers parked across a road, with the strips before them and on the turn-offs. */
@@ -14,7 +15,10 @@ export const RoadblockTable = defineTable('roadblock', {
   z: field.f32,
   dirX: field.f32,
   dirZ: field.f32,
-  halfWidth: field.f32,
+  /** Metres that its strips reach to each side. */
+  left: field.f32,
+  right: field.f32,
+  lane: field.derived(field.i32),
   cars: field.u8,
   setTick: field.i32,
   /** The least whole metres from it that the suspect has been reported at. */
@@ -27,7 +31,7 @@ export const PicketTable = defineTable('picket', { block: field.ref('roadblock')
 /** A strip that the police laid. One on a turn-off has no cars behind it. */
 export const SpikeTable = defineTable(
   'spike',
-  { block: field.ref('roadblock'), isOnTurnOff: field.flag },
+  { block: field.ref('roadblock'), isOnTurnOff: field.flag, lane: field.derived(field.i32) },
   StripTable,
 );
 
@@ -47,9 +51,11 @@ export function roadblockTables(police: number): TableSpec[] {
 }
 
 export interface RoadblockTuning {
-  /** How long a suspect is pursued in a car before the first block, and from packing one up to setting the next. */
+  /** How long a suspect is pursued in a car before the first block. */
   firstSeconds: number;
+  /** From packing one up to setting the next: after one that they came to, and after one that they did not. */
   everySeconds: number;
+  againSeconds: number;
   /** The least time before the suspect would get there. */
   leadSeconds: number;
   /** How long one waits for a suspect who does not come. */
@@ -62,13 +68,14 @@ export interface RoadblockTuning {
 }
 
 export const ROADBLOCK_TUNING = group({
-  firstSeconds: setting(5, 0, 86_400),
+  firstSeconds: setting(4, 0, 86_400),
   everySeconds: setting(6, 0, 86_400),
-  leadSeconds: setting(4, 0, 15),
-  standSeconds: setting(25, 1, 86_400),
+  againSeconds: setting(2, 0, 86_400),
+  leadSeconds: setting(3, 0, 15),
+  standSeconds: setting(40, 1, 86_400),
   gap: setting(1.4, 0, 6),
   spikes: v.optional(v.boolean(), true),
-  turnOffs: v.optional(whole(0, 8), 3),
+  turnOffs: v.optional(whole(0, 8), 4),
 });
 
 /** What roadblocks work with. */
@@ -77,6 +84,13 @@ export interface Cordon extends Station {
   readonly roadblocks: Table<Roadblock>;
   readonly pickets: Table<Picket>;
   readonly spikes: Table<Spike>;
+}
+
+/** m/s below which a car is in a scrum or turning round, and its heading says nothing of its route. */
+const UNDER_WAY = 9;
+
+export function isUnderWay({ identified, vx, vz }: CrimeRecord): boolean {
+  return identified && vx * vx + vz * vz >= UNDER_WAY * UNDER_WAY;
 }
 
 /** One car of a block, with its crew. The ladder says how many a block may have, and the block sends for them. */

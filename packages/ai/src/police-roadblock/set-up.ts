@@ -6,7 +6,7 @@ import { heldBack, roomLeft, surplusOf } from '../police/quota';
 import { radio } from '../police/radio';
 import { isDrivingOff, rungOf, type CrimeRecord } from '../police/record';
 import type { Span } from './layout';
-import { ROADBLOCK_UNIT, type Cordon, type Roadblock } from './roadblock';
+import { isUnderWay, ROADBLOCK_UNIT, type Cordon, type Roadblock } from './roadblock';
 import { findSite, type Site } from './site';
 
 export interface RoadblockSetEvent extends BaseEvent {
@@ -23,8 +23,6 @@ export interface RoadblockSetEvent extends BaseEvent {
 }
 
 const RETRY_TICKS = toTicks(1);
-/** m/s below which a car is in a scrum or turning round, and its heading says nothing of its route. */
-const UNDER_WAY = 9;
 
 /** Sets a block ahead of a suspect who is driving off, if one is due and there is a place for it. */
 export function considerBlock<Scene extends Cordon & Dispatcher<Scene>>(
@@ -34,8 +32,7 @@ export function considerBlock<Scene extends Cordon & Dispatcher<Scene>>(
   const { tick, roadblock, roadblocks } = scene;
   if (record.stars === 0 || !rungOf(scene, record).units.roadblock || !isDrivingOff(record)) return;
   record.nextBlockTick ||= tick + toTicks(roadblock.firstSeconds);
-  if (tick < record.nextBlockTick || record.vx * record.vx + record.vz * record.vz < UNDER_WAY * UNDER_WAY)
-    return;
+  if (tick < record.nextBlockTick || !isUnderWay(record)) return;
   for (let i = 0; i < roadblocks.rows.length; i++) if (roadblocks.rows[i].suspect === record.id) return;
 
   record.nextBlockTick = tick + RETRY_TICKS;
@@ -58,8 +55,8 @@ function setUp<Scene extends Cordon & Dispatcher<Scene>>(
   site: Site,
 ): void {
   const { tick } = scene;
-  const { x, z, dirX, dirZ, halfWidth } = site.crossing;
-  const block = Object.assign(scene.roadblocks.add(), { x, z, dirX, dirZ, halfWidth });
+  const { x, z, dirX, dirZ, left, right, lane, halfWidth } = site.crossing;
+  const block = Object.assign(scene.roadblocks.add(), { x, z, dirX, dirZ, left, right, lane });
   block.suspect = record.id;
   block.cars = site.cars.length;
   block.setTick = tick;
@@ -76,8 +73,8 @@ function setUp<Scene extends Cordon & Dispatcher<Scene>>(
       officer.body.crouch = true;
     }
   }
-  if (scene.roadblock.spikes) for (const span of site.strips) spike(scene, block, span, false);
-  for (const span of site.turnOffs) spike(scene, block, span, true);
+  if (scene.roadblock.spikes) for (const span of site.strips) spike(scene, block, span, lane);
+  for (const turnOff of site.turnOffs) spike(scene, block, turnOff.span(), turnOff.lane);
   scene.emit<RoadblockSetEvent>({
     tick,
     type: 'roadblockSet',
@@ -92,7 +89,11 @@ function setUp<Scene extends Cordon & Dispatcher<Scene>>(
   radio(scene, 'roadblock', record, block.callSign);
 }
 
-function spike({ world, spikes }: Cordon, block: Roadblock, [from, to]: Span, isOnTurnOff: boolean): void {
+function spike({ world, spikes }: Cordon, block: Roadblock, [from, to]: Span, lane: number): void {
   if (spikes.free === 0 || world.strips.free === 0) return;
-  Object.assign(spikes.add(layStrip(world, from, to, block.callSign).id), { block: block.id, isOnTurnOff });
+  Object.assign(spikes.add(layStrip(world, from, to, block.callSign).id), {
+    block: block.id,
+    lane,
+    isOnTurnOff: lane !== block.lane,
+  });
 }

@@ -57,11 +57,12 @@ export class ShutGround {
     if (outlines.length > zones.length + own.length) outlines.length = zones.length + own.length;
   }
 
-  private addBlock({ x, z, dirX, dirZ, halfWidth }: Roadblock): void {
+  private addBlock({ x, z, dirX, dirZ, left, right }: Roadblock): void {
     const { box } = this;
     const halfDepth = (STRIP_AHEAD + BERTH + BEHIND) / 2;
-    box.x = x + dirX * (BEHIND - halfDepth);
-    box.z = z + dirZ * (BEHIND - halfDepth);
+    const halfWidth = (left + right) / 2;
+    box.x = x + dirX * (BEHIND - halfDepth) + dirZ * (left - halfWidth);
+    box.z = z + dirZ * (BEHIND - halfDepth) - dirX * (left - halfWidth);
     box.longX = dirZ * halfWidth;
     box.longZ = -dirX * halfWidth;
     box.shortX = dirX * halfDepth;
