@@ -47,6 +47,7 @@ const FOLDERS = {
     'npc',
     'chaser',
     'police',
+    'police-pit',
     'police-car',
     'client-cars',
     'police-search',

@@ -34,6 +34,7 @@ export { SWAT_TRANSITIONS, type SwatPhase } from './police-swat/team';
 export { SWAT, type SwatTuning } from './police-swat/tuning';
 export type { HelicopterPhase, HelicopterTuning } from './police-air/helicopter';
 export type { HelicopterView } from './police-air/view';
+export type { PitTuning } from './police-pit/pit';
 export { NPVCore } from './police-car/npv-core';
 export { CrimeRecordCache } from './client-cars/crime-record-cache';
 export type { ClientCarsTuning, TakeBackReason } from './client-cars/lease';

@@ -3,6 +3,7 @@ import { group, setting } from '@foi/sim';
 import type { Mind } from '../brain/define-brain';
 import type { Moment } from '../brain/think';
 import type { Driver, Goal, Street } from '../driving/driver';
+import type { Pit } from '../police-pit/pit';
 import type { CrimeRecord } from '../police/police';
 import type { PursuitProfile, Rung } from '../police/police-ladder';
 
@@ -25,7 +26,7 @@ export const CRUISER_STATE = {
 };
 
 /** In order of priority. */
-export const CRUISER_MODES = ['stuck', 'stop', 'search', 'driveDirectly', 'drivePath'] as const;
+export const CRUISER_MODES = ['stuck', 'stop', 'search', 'pit', 'driveDirectly', 'drivePath'] as const;
 
 export type CruiserMode = (typeof CRUISER_MODES)[number];
 
@@ -54,6 +55,8 @@ export interface Pursuit extends Street, Moment {
   readonly ladder: readonly Rung[];
   readonly cruiser: CruiserTuning;
   recordOf(player: number): CrimeRecord | undefined;
+  /** A client knows of none, since the server drives a car that is about to make contact. */
+  pitOn?(player: number): Pit | undefined;
   isPolice(id: number): boolean;
   /** False when a stranger has the wheel, or its own driver is in no state to drive. */
   isDriven(car: number): boolean;
@@ -65,6 +68,7 @@ export interface Entity {
   driver: Driver;
   scene: Pursuit;
   record: CrimeRecord | undefined;
+  pit: Pit | undefined;
   /** The car is NPVCore's to drive; and its controls are nobody else's, if only to hold the brake. */
   isDriven: boolean;
   hasControls: boolean;

@@ -28,6 +28,7 @@ const entity = {
   driver: undefined,
   scene: undefined,
   record: undefined,
+  pit: undefined,
   isDriven: false,
   hasControls: false,
 } as unknown as Entity;
@@ -39,6 +40,7 @@ function choose(self: Cruiser, scene: Pursuit): Transition<CruiserMode> | undefi
   const record = (entity.record = scene.recordOf(self.controller));
   entity.self = self;
   entity.scene = scene;
+  entity.pit = scene.pitOn?.(self.controller);
   const isFree = driver.order === 'none';
   entity.isDriven = isFree && scene.isDriven(self.id);
   entity.hasControls = entity.isDriven || (isFree && scene.wheelOf(driver.car) === self.body);
@@ -70,15 +72,17 @@ export const NPVCore = defineBrain({
   name: 'cruiser',
   state: CRUISER_STATE,
   transitions: {
-    stop: ['stuck', 'search', 'driveDirectly', 'drivePath'],
-    stuck: ['stop', 'search', 'driveDirectly', 'drivePath'],
-    search: ['stuck', 'stop', 'driveDirectly', 'drivePath'],
-    driveDirectly: ['stuck', 'stop', 'search', 'drivePath'],
-    drivePath: ['stuck', 'stop', 'search', 'driveDirectly'],
+    stop: ['stuck', 'search', 'driveDirectly', 'drivePath', 'pit'],
+    stuck: ['stop', 'search', 'driveDirectly', 'drivePath', 'pit'],
+    search: ['stuck', 'stop', 'driveDirectly', 'drivePath', 'pit'],
+    driveDirectly: ['stuck', 'stop', 'search', 'drivePath', 'pit'],
+    drivePath: ['stuck', 'stop', 'search', 'driveDirectly', 'pit'],
+    pit: ['stuck', 'stop', 'search', 'driveDirectly', 'drivePath'],
   } satisfies Record<CruiserMode, CruiserMode[]>,
   thinkTicks: 4,
   before: choose,
   modes: {
+    pit: tickState,
     stuck: tickState,
     stop: tickState,
     search: tickState,

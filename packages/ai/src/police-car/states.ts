@@ -3,6 +3,7 @@ import { askForSearch, forwardSpeed } from '../driving/driver';
 import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from '../driving/follow';
 import { endManoeuvre } from '../driving/manoeuvre';
 import { BACK_OUT_TICKS, backOut, isStuck } from '../driving/stuck';
+import { drivePit } from '../police-pit/drive';
 import { pickPlaceToComb } from './comb';
 import type { CruiserMode, Entity } from './cruiser';
 import { isPinning } from './pin';
@@ -41,6 +42,13 @@ export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
     reason: 'suspect lost',
     canEnter: ({ record }) => !record?.identified,
     tick: search,
+  },
+
+  pit: {
+    reason: 'room to spin them',
+    canEnter: ({ self, pit }) => pit?.car === self.id && pit.phase !== 'watching',
+    tick: ({ self, driver, scene, record, pit }) =>
+      record && pit && drivePit(driver, scene, record, pit, self.maxSpeed),
   },
 
   driveDirectly: {

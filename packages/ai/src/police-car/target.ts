@@ -1,6 +1,7 @@
 import { clearRun, distance, hypot, TICK_SECONDS, type Drum } from '@foi/sim';
 import { speedBefore } from '../driving/driver';
 import { pullUpSpeed } from '../driving/together';
+import { isPinnable } from '../police-pit/pit';
 import { hasStopped, type CrimeRecord } from '../police/record';
 import type { Entity } from './cruiser';
 import { isHeldUp } from './pin';
@@ -45,7 +46,8 @@ export function setTarget(entity: Entity, record: CrimeRecord): void {
   const left = ((body.x - record.x) * record.vz - (body.z - record.z) * record.vx) / speed;
   const isOncoming = isMoving && back < -0.5 * metres;
   const isTooFast = isOncoming && speed > BLOCK.closing - BLOCK.least;
-  const mayRam = profile.ram && record.identified && record.car !== 0;
+  const mayRam =
+    (profile.ram || isPinnable(entity.pit, record, scene.tick)) && record.identified && record.car !== 0;
   const isSpared = speed < SPARED_SPEED && hasStopped(record, scene.tick);
   self.safeDistance = !mayRam || isSpared || isTooFast;
   if (!self.safeDistance && isHeldUp(record))

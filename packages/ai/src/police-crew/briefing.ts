@@ -3,6 +3,7 @@ import type { Chaser } from '../chaser/state';
 import { isTurnOf } from '../perception/perceive';
 import { forget, tell, type Senses } from '../perception/senses';
 import { shouldPress } from '../police-car/pin';
+import { isPinnable } from '../police-pit/pit';
 import { hasStopped, rungOf, type CrimeRecord } from '../police/record';
 import { unitOf, type Member, type Unit } from '../police/unit';
 import { isRuled } from '../police/zones';
@@ -64,7 +65,9 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   arm(self, senses, record);
   if (station.kinds[unit.kind].holdsPost) return;
   self.dismounts = shouldDismount(station, senses, record, member);
-  const mayRam = self.body.car !== 0 && senses.condition === 'up' && rungOf(station, record).ram;
+  const isRough =
+    rungOf(station, record).ram || isPinnable(station.pits.get(record.id), record, station.tick);
+  const mayRam = self.body.car !== 0 && senses.condition === 'up' && isRough;
   // To follow is to leave the wheel to the car's own brain.
   self.tactic = mayRam && shouldPress(self.body, record, station.tick) ? 'follow' : 'box-in';
   // On a map that is mostly indoors, those who start inside stay in.

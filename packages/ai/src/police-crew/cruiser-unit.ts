@@ -8,6 +8,7 @@ import type { Npc, Stage } from '../npc/npc';
 import { PARTY } from '../perception/factions';
 import type { CruiserTuning } from '../police-car/cruiser';
 import type { Hunt } from '../police-search/spread';
+import type { Pit } from '../police-pit/pit';
 import { addMember } from '../police/dispatch';
 import { isDrivingOff, metresTo, type CrimeRecord, type Precinct } from '../police/record';
 import { standingRoom } from '../police/spawn';
@@ -25,6 +26,9 @@ import {
 export interface Station extends Hunt, Stage {
   readonly npc: Npc;
   readonly cruiser: CruiserTuning;
+  readonly cruisers: Table<Cruiser>;
+  readonly pits: Table<Pit>;
+  readonly chasers: Table<Chaser>;
 }
 
 /** A crew with no car is of no use for a suspect this many metres away. */

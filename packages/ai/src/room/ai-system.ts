@@ -14,6 +14,7 @@ import { handleDogs, waitForDogs } from '../police-k9/police-k9';
 import { keepTalks } from '../police-negotiator/police-negotiator';
 import { keepRoadblocks } from '../police-roadblock/police-roadblock';
 import { keepSearches } from '../police-search/search';
+import { callPits } from '../police-pit/attempts';
 import { commandTeams } from '../police-swat/police-swat';
 import { dispatch } from '../police/dispatch';
 import { keepBook } from '../police/police';
@@ -50,6 +51,7 @@ export function decide(scene: Scene): void {
   scene.shut.update(scene, scene.noGo.outlines);
   planRoutes(scene.planner, SEARCHES, scene, scene.tuning.routeNodesPerTick);
   findBlazes(scene.world, scene.npc.blazes);
+  callPits(scene);
   for (let i = 0; i < scene.casts.length; i++) thinkNpcs(scene.casts[i], scene.npc, scene.tick);
   waitForDogs(scene);
   thinkAll(NPVCore, scene.cruisers, scene);

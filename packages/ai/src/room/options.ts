@@ -24,6 +24,7 @@ import { K9_TUNING, type K9Tuning } from '../police-k9/police-k9';
 import { NEGOTIATOR_TUNING, type NegotiatorTuning } from '../police-negotiator/police-negotiator';
 import { ROADBLOCK_TUNING, type RoadblockTuning } from '../police-roadblock/roadblock';
 import { SEARCH_TUNING, type SearchTuning } from '../police-search/spread';
+import { PIT_TUNING, type PitTuning } from '../police-pit/pit';
 import { SWAT_TUNING, type SwatTuning } from '../police-swat/tuning';
 import { POLICE_TUNING, type PoliceTuning } from '../police/tuning';
 import {
@@ -45,6 +46,7 @@ export interface RoomTuning extends WorldTuning {
   negotiator: NegotiatorTuning;
   helicopter: HelicopterTuning;
   roadblock: RoadblockTuning;
+  pit: PitTuning;
   /** The nodes that route searches may expand in a tick. Searches beyond it wait their turn. */
   routeNodesPerTick: number;
 }
@@ -82,6 +84,7 @@ export const ROOM_OPTIONS = {
     negotiator: NEGOTIATOR_TUNING,
     helicopter: HELICOPTER_TUNING,
     roadblock: ROADBLOCK_TUNING,
+    pit: PIT_TUNING,
     routeNodesPerTick: v.optional(whole(1, 1e6), 400),
   }),
   limits: group({

@@ -26,6 +26,7 @@ import type { ClueEvent } from '../police-search/clues';
 import type { TalkBeganEvent, TalkEndedEvent } from '../police-negotiator/police-negotiator';
 import type { RoadblockPackedEvent } from '../police-roadblock/pack-up';
 import type { RoadblockSetEvent } from '../police-roadblock/set-up';
+import type { PitBeganEvent, PitEndedEvent } from '../police-pit/pit';
 import type { SwatPhaseEvent } from '../police-swat/team';
 import type { CrimeEvent, CrimeName } from '../police/crimes';
 import type { DispatchedEvent, DispatchFailedEvent } from '../police/dispatch';
@@ -65,6 +66,8 @@ export type RoomEvent = Keyed &
     | BarkedEvent
     | HelicopterPhaseEvent
     | ClueEvent
+    | PitBeganEvent
+    | PitEndedEvent
     | TalkBeganEvent
     | TalkEndedEvent
     | RoadblockSetEvent

@@ -62,6 +62,7 @@ import {
   type SearchTuning,
   type Spread,
 } from '../police-search/spread';
+import { PitTable, type Pit, type PitTuning } from '../police-pit/pit';
 import { OrdersTable, type Orders } from '../police-swat/orders';
 import { keepsDogBack, SWAT_UNIT } from '../police-swat/police-swat';
 import { SwatBrain } from '../police-swat/swat-brain';
@@ -119,6 +120,7 @@ export function aiTables(
     [TeamTable, police],
     [OrdersTable, police],
     [TalkTable, police],
+    [PitTable, people],
     [HelicopterTable, Math.min(helicopters, police)],
     [SpreadTable, Math.min(people, police, MAX_SPREADS)],
     [BeatTable, police],
@@ -150,6 +152,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly negotiator: NegotiatorTuning;
   readonly helicopter: HelicopterTuning;
   readonly roadblock: RoadblockTuning;
+  readonly pit: PitTuning;
   readonly kinds = UNIT_KINDS;
   readonly noGo = new NoGoAreas();
   readonly shut = new ShutGround();
@@ -179,6 +182,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly scents: Table<Scent>;
   readonly negotiators: Table<Negotiator>;
   readonly talks: Table<Talk>;
+  readonly pits: Table<Pit>;
   readonly helicopters: Table<Helicopter>;
   readonly roadblocks: Table<Roadblock>;
   readonly pickets: Table<Picket>;
@@ -214,6 +218,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.negotiator = tuning.negotiator;
     this.helicopter = tuning.helicopter;
     this.roadblock = tuning.roadblock;
+    this.pit = tuning.pit;
     this.cap = limits.police;
     this.trafficSide = population?.traffic.side;
     this.neighbours = new Neighbours(world);
@@ -242,6 +247,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.scents = store.table(ScentTable);
     this.negotiators = store.table(NegotiatorBrain.table);
     this.talks = store.table(TalkTable);
+    this.pits = store.table(PitTable);
     this.helicopters = store.table(HelicopterTable);
     this.roadblocks = store.table(RoadblockTable);
     this.pickets = store.table(PicketTable);
@@ -346,6 +352,10 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   ownShutGround(): readonly Ring[] {
     this.shut.update(this, this.noGo.outlines);
     return [...this.shut.own];
+  }
+
+  pitOn(player: number): Pit | undefined {
+    return this.pits.get(player);
   }
 
   lookFromAir(record: CrimeRecord): number {

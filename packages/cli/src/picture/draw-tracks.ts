@@ -8,6 +8,7 @@ const COLOURS = new Map([
   ['civilian', '#7d8a5c'],
   ['drivePath', '#1f5fd1'],
   ['driveDirectly', '#00a58a'],
+  ['pit', '#ff4fa3'],
   ['search', '#e69500'],
   ['stuck', '#b01fd1'],
   ['stop', '#555555'],

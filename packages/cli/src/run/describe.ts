@@ -59,6 +59,7 @@ const FLIGHT: Record<HelicopterPhase, string> = {
   leaving: 'is called off at',
   gone: 'has gone, by way of',
 };
+const PIT_RESULTS = { spun: 'is spun by', held: 'holds their line against', missed: 'is missed by' };
 /** The reasons that the sentence gives already. */
 const PLAIN_REASONS = new Set(['pulled up', 'all out', 'all aboard', 'the door is open', 'not needed']);
 
@@ -86,6 +87,10 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
       return `the server takes ${name(event.car)} back from ${name(event.player)}: ${event.reason}`;
     case 'sighted':
       return `${event.by ? name(event.by) : 'the helicopter'} spots ${name(event.player)}`;
+    case 'pitBegan':
+      return `${name(event.car)} tries a PIT on ${name(event.player)}, from the ${event.side} at ${event.speed.toFixed(0)} m/s`;
+    case 'pitEnded':
+      return `${name(event.player)} ${PIT_RESULTS[event.result]} ${name(event.car)}`;
     case 'helicopterPhase':
       return `the helicopter ${FLIGHT[event.phase]} ${spot(event.at)}`;
     case 'sightLost':

@@ -92,6 +92,8 @@ export const EVENT_FIELDS: { [Event in RoomEvent as Event['type']]: Fields<Event
   swatPhase: { team: id, phase: text, reason: text },
   helicopterPhase: { helicopter: number, player: id, phase: text, at: spot },
   clue: { player: id, by: id, clue: text, at: spot },
+  pitBegan: { car: id, player: id, side: text, speed: number, at: spot },
+  pitEnded: { car: id, player: id, result: text },
   barked: { id, player: id, at: spot },
   talkBegan: { player: id, by: id },
   talkEnded: { player: id, by: id, reason: text },

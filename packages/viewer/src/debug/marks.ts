@@ -46,6 +46,8 @@ function tell(event: RoomEvent): [Tone, string] | undefined {
       return ['police', `The police see player ${event.player}`];
     case 'dispatched':
       return ['police', `Dispatched: ${event.unit} ${event.id}`];
+    case 'pitEnded':
+      return ['police', `PIT on player ${event.player}: ${event.result}`];
     case 'helicopterPhase':
       return ['police', `The helicopter is ${event.phase}`];
     case 'swatPhase':

@@ -1,0 +1,86 @@
+import { clearRun, ScratchPoint, type Body, type Drum } from '@foi/sim';
+import { Circle } from '../brain/neighbours';
+import type { Street } from '../driving/driver';
+import type { Quarter } from './quarter';
+
+/** For each m/s, the metres that a spun car slides on, and toward the side that it was struck from. */
+const SLIDE = { onward: 2.3, aside: 0.2 };
+/** Metres round that ground that must be free of anybody, and the seconds ahead that they are looked for at. */
+const MARGIN = 3;
+const SECONDS = [0, 1, 2, 3];
+/** m/s that anybody is taken to come toward it at, at the most. */
+const ONCOMING = 15;
+
+const SPINNING: Drum = { radius: 1.8, height: 1.5 };
+const DRIVING: Drum = { radius: 1.2, height: 1.5 };
+const from = new ScratchPoint();
+const to = new ScratchPoint();
+const circle = new Circle();
+
+/** Whether no wall stands in the lane beside a suspect, for the next second or so. */
+export function hasLane({ space }: Street, quarter: Quarter, side: number): boolean {
+  const { dirX, dirZ, speed } = quarter;
+  from.x = quarter.x;
+  from.y = quarter.y;
+  from.z = quarter.z;
+  to.x = from.x + dirZ * side * quarter.offset;
+  to.z = from.z - dirX * side * quarter.offset;
+  if (clearRun(space, from, to, DRIVING) < 1) return false;
+  from.x = to.x;
+  from.z = to.z;
+  to.x += dirX * speed;
+  to.z += dirZ * speed;
+  return clearRun(space, from, to, DRIVING) === 1;
+}
+
+/** Whether no wall stands where a suspect would slide to, if spun from a side. */
+export function isUnwalled({ space }: Street, quarter: Quarter, side: number): boolean {
+  const { dirX, dirZ, speed } = quarter;
+  from.x = quarter.x;
+  from.y = quarter.y;
+  from.z = quarter.z;
+  for (let aside = 0; aside <= 1; aside++) {
+    to.x = from.x + speed * (dirX * SLIDE.onward + dirZ * side * aside * SLIDE.aside);
+    to.z = from.z + speed * (dirZ * SLIDE.onward - dirX * side * aside * SLIDE.aside);
+    if (clearRun(space, from, to, SPINNING) < 1) return false;
+  }
+  return true;
+}
+
+/** Whether nobody but the two cars is on that ground, or about to be. */
+export function isDeserted(
+  { neighbours }: Street,
+  quarter: Quarter,
+  side: number,
+  own: number,
+  theirs: number,
+): boolean {
+  const half = (SLIDE.onward * quarter.speed) / 2;
+  circle.x = quarter.x + quarter.dirX * half;
+  circle.z = quarter.z + quarter.dirZ * half;
+  circle.radius = half + MARGIN + ONCOMING * SECONDS[SECONDS.length - 1];
+  for (let i = neighbours.findPeople(circle) - 1; i >= 0; i--)
+    if (isInTheWay(neighbours.people[i], quarter, side)) return false;
+  for (let i = neighbours.findCars(circle) - 1; i >= 0; i--) {
+    const { id, body } = neighbours.cars[i];
+    if (id !== own && id !== theirs && isInTheWay(body, quarter, side)) return false;
+  }
+  return true;
+}
+
+function isInTheWay(body: Body, quarter: Quarter, side: number): boolean {
+  const { dirX, dirZ, speed } = quarter;
+  const margin = MARGIN + Math.min(body.reach, 1);
+  // One who follows has the whole slide in which to brake.
+  const isFollowing = (body.x - quarter.x) * dirX + (body.z - quarter.z) * dirZ < -2 * MARGIN;
+  if (isFollowing || Math.abs(body.y - quarter.y) > 2) return false;
+  for (let i = 0; i < SECONDS.length; i++) {
+    const dx = body.x + body.vx * SECONDS[i] - quarter.x;
+    const dz = body.z + body.vz * SECONDS[i] - quarter.z;
+    const along = dx * dirX + dz * dirZ;
+    const aside = side * (dx * dirZ - dz * dirX);
+    const isLevel = along > -margin && along < SLIDE.onward * speed + margin;
+    if (isLevel && aside > -margin && aside < SLIDE.aside * speed + margin) return true;
+  }
+  return false;
+}

@@ -1,0 +1,59 @@
+import { Goal, type Driver, type Street } from '../driving/driver';
+import { driveStraightAt } from '../driving/follow';
+import { endManoeuvre } from '../driving/manoeuvre';
+import { MAX_STEERING } from '../driving/pedals';
+import type { CrimeRecord } from '../police/record';
+import type { Pit } from './pit';
+import { Quarter } from './quarter';
+
+/** m/s that it gains on the suspect at the most, and the m/s² that it plans to lose that at. */
+const SPRINT = 8;
+const EASING = 4;
+/** Metres short of its place that it waits at, until it is out from behind them. */
+const WAIT_METRES = 1.8;
+/** It steers for a point so many metres and seconds ahead, in its lane. */
+const AIM = { metres: 3, seconds: 0.5 };
+
+const quarter = new Quarter();
+const goal = new Goal();
+
+/** Sets a cruiser's wanted angle and speed. The spin is whatever the two cars' tyres and bodies make of that. */
+export function drivePit(
+  driver: Driver,
+  street: Street,
+  record: CrimeRecord,
+  pit: Pit,
+  maxSpeed: number,
+): void {
+  const { cars } = street;
+  let i = 0;
+  while (i < cars.length && cars[i].id !== record.car) i++;
+  if (i === cars.length) return;
+  quarter.measure(driver.car, cars[i], record, street.tick);
+  endManoeuvre(driver);
+  driver.quarry = record.car;
+  driver.topSpeed = maxSpeed;
+  if (pit.phase === 'turning') turnIn(driver, pit);
+  else drawLevel(driver, street, pit);
+}
+
+function drawLevel(driver: Driver, street: Street, { side }: Pit): void {
+  const { body } = driver.car;
+  const { dirX, dirZ, speed } = quarter;
+  const ahead = AIM.metres + AIM.seconds * driver.pace;
+  const across = side * quarter.offset - quarter.left;
+  goal.x = body.x + dirX * ahead + dirZ * across;
+  goal.z = body.z + dirZ * ahead - dirX * across;
+  goal.speed = speed + SPRINT;
+  goal.gap = 0;
+  driveStraightAt(driver, street, goal);
+  const spare = quarter.short - (quarter.isOut(side) ? -0.3 : WAIT_METRES);
+  const gain = Math.min(SPRINT, 2.5 * spare, Math.sqrt(2 * EASING * Math.abs(spare)));
+  driver.speed = Math.max(Math.min(driver.speed, speed + gain), 0);
+}
+
+function turnIn(driver: Driver, { side }: Pit): void {
+  driver.angle = (-side * MAX_STEERING) / 4;
+  driver.speed = quarter.speed + SPRINT / 2;
+  driver.bearing = 0;
+}

@@ -1,0 +1,75 @@
+import { defineTable, field, type RowOf } from '@foi/hash';
+import { group, setting, type BaseEvent, type Vec3 } from '@foi/sim';
+import { CrimeRecordTable, type CrimeRecord } from '../police/record';
+
+/** A suspect has one row, and so one car at a time tries to spin them. */
+export const PitTable = defineTable(
+  'pit',
+  {
+    /** `closing` draws up to their rear quarter, `turning` steers into it, and `watching` waits to see what that did. */
+    phase: field.enum(['none', 'closing', 'turning', 'watching']),
+    phaseTick: field.i32,
+    car: field.ref('body'),
+    /** The suspect's side that it takes, toward which they will spin: 1 is left, and -1 right. */
+    side: field.i32,
+    /** The way that they faced when it turned in, and whether the cars have touched since. */
+    wayX: field.f32,
+    wayZ: field.f32,
+    touched: field.flag,
+    /** Nobody tries again before this tick. */
+    restUntil: field.i32,
+    /** They have been spun, and until this tick any cruiser may push to keep them there. */
+    pinUntil: field.i32,
+  },
+  CrimeRecordTable,
+);
+
+export type Pit = RowOf<typeof PitTable>;
+
+export interface PitTuning {
+  /** The least and the most m/s that a suspect is spun at. */
+  slowest: number;
+  fastest: number;
+  /** Metres behind them within which a cruiser goes for it. */
+  range: number;
+  /** Between one attempt and the next. */
+  restSeconds: number;
+  /** How long after a spin cruisers may make contact, on a rung without `ram`. */
+  pinSeconds: number;
+}
+
+export const PIT_TUNING = group({
+  slowest: setting(8, 3, 120),
+  fastest: setting(25, 3, 120),
+  range: setting(30, 6, 100),
+  restSeconds: setting(3, 0, 600),
+  pinSeconds: setting(10, 0, 600),
+});
+
+/** A cruiser steers into a suspect's rear quarter. */
+export interface PitBeganEvent extends BaseEvent {
+  type: 'pitBegan';
+  car: number;
+  player: number;
+  side: 'left' | 'right';
+  /** The suspect's m/s and place. */
+  speed: number;
+  at: Vec3;
+}
+
+export interface PitEndedEvent extends BaseEvent {
+  type: 'pitEnded';
+  /** It is 0 if the cruiser has been removed. */
+  car: number;
+  player: number;
+  /** They were turned by more than 60°, or were touched and `held` their line, or were never touched. */
+  result: 'spun' | 'held' | 'missed';
+}
+
+/** m/s at which a car that was spun has got away again. */
+const AWAY_SPEED = 10;
+
+/** Whether a suspect has just been spun, and has yet to get going. */
+export function isPinnable(pit: Pit | undefined, { vx, vz }: CrimeRecord, tick: number): boolean {
+  return pit !== undefined && tick < pit.pinUntil && vx * vx + vz * vz < AWAY_SPEED * AWAY_SPEED;
+}
