@@ -1,5 +1,5 @@
 import type { Table } from '@foi/hash';
-import { placeOf, toTicks, type Car } from '@foi/sim';
+import { placeOf, TICK_SECONDS, toTicks, type Car } from '@foi/sim';
 import type { Street } from '../driving/driver';
 import { isTouching } from '../driving/together';
 import { rungOf, type CrimeRecord, type Precinct } from '../police/record';
@@ -88,6 +88,7 @@ function begin(chase: Chase, pit: Pit, record: CrimeRecord): void {
   pit.side = quarter.left > 0 ? 1 : -1;
   if (!pickSide(chase, pit)) return;
   pit.car = nearest.id;
+  pit.speed = quarter.speed;
   enter(chase, pit, 'closing');
 }
 
@@ -109,6 +110,8 @@ function close(chase: Chase, pit: Pit, record: CrimeRecord): void {
     return standDown(chase, pit, PAUSE_TICKS);
   const { side, car } = pit;
   const { speed } = quarter;
+  pit.surge = (speed - pit.speed) / (LOOK_TICKS * TICK_SECONDS);
+  pit.speed = speed;
   if (!quarter.isInPlace(side) || speed > chase.pit.fastest) return;
   if (!isUnwalled(chase, quarter, side) || !isDeserted(chase, quarter, side, car, record.car)) return;
   pit.wayX = record.dirX;

@@ -1,5 +1,5 @@
 import { Goal, type Driver, type Street } from '../driving/driver';
-import { driveStraightAt } from '../driving/follow';
+import { driveStraightAt, PEDAL_LAG } from '../driving/follow';
 import { endManoeuvre } from '../driving/manoeuvre';
 import { MAX_STEERING } from '../driving/pedals';
 import type { CrimeRecord } from '../police/record';
@@ -8,11 +8,11 @@ import { Quarter } from './quarter';
 
 /** m/s that it gains on the suspect at the most, and the m/s² that it plans to lose that at. */
 const SPRINT = 8;
-const EASING = 4;
+const EASING = { least: 2, most: 5 };
 /** Metres short of its place that it waits at, until it is out from behind them. */
 const WAIT_METRES = 1.8;
-/** It steers for a point so many metres and seconds ahead, in its lane. */
-const AIM = { metres: 3, seconds: 0.5 };
+/** It steers for a point so many metres and seconds ahead, in its lane, and at no more of a slant. */
+const AIM = { metres: 5, seconds: 0.6, slant: 0.15 };
 
 const quarter = new Quarter();
 const goal = new Goal();
@@ -37,19 +37,26 @@ export function drivePit(
   else drawLevel(driver, street, pit);
 }
 
-function drawLevel(driver: Driver, street: Street, { side }: Pit): void {
+function drawLevel(driver: Driver, street: Street, { side, surge }: Pit): void {
   const { body } = driver.car;
   const { dirX, dirZ, speed } = quarter;
   const ahead = AIM.metres + AIM.seconds * driver.pace;
-  const across = side * quarter.offset - quarter.left;
+  const most = AIM.slant * ahead;
+  const across = Math.min(Math.max(side * quarter.offset - quarter.left, -most), most);
   goal.x = body.x + dirX * ahead + dirZ * across;
   goal.z = body.z + dirZ * ahead - dirX * across;
   goal.speed = speed + SPRINT;
   goal.gap = 0;
   driveStraightAt(driver, street, goal);
   const spare = quarter.short - (quarter.isOut(side) ? -0.3 : WAIT_METRES);
-  const gain = Math.min(SPRINT, 2.5 * spare, Math.sqrt(2 * EASING * Math.abs(spare)));
-  driver.speed = Math.max(Math.min(driver.speed, speed + gain), 0);
+  // What the suspect takes of the brakes is not there to lose speed on them with.
+  const braking = street.models[driver.car.model].braking;
+  const easing = Math.min(Math.max(braking + surge, EASING.least), EASING.most);
+  const gain = Math.min(SPRINT, 2.5 * spare, Math.sqrt(2 * easing * Math.abs(spare)));
+  driver.speed = Math.max(
+    Math.min(driver.speed, speed + Math.min(Math.max(surge, -braking), braking) * PEDAL_LAG + gain),
+    0,
+  );
 }
 
 function turnIn(driver: Driver, { side }: Pit): void {

@@ -12,6 +12,9 @@ export const PitTable = defineTable(
     car: field.ref('body'),
     /** The suspect's side that it takes, toward which they will spin: 1 is left, and -1 right. */
     side: field.i32,
+    /** Their m/s at the last look, and the m/s² that they have gained since the one before. */
+    speed: field.f32,
+    surge: field.f32,
     /** The way that they faced when it turned in, and whether the cars have touched since. */
     wayX: field.f32,
     wayZ: field.f32,
