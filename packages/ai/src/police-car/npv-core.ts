@@ -1,6 +1,7 @@
 import { defineBrain, to, type Transition } from '../brain/define-brain';
 import { Goal, type Driver } from '../driving/driver';
 import { noteProgress } from '../driving/stuck';
+import { catchUp } from '../police-pit/drive';
 import { pursuitAggression } from '../police/police-ladder';
 import {
   CRUISER_MODES,
@@ -50,6 +51,7 @@ function choose(self: Cruiser, scene: Pursuit): Transition<CruiserMode> | undefi
   driver.topSpeed = Math.min(profile.speed, self.maxSpeed);
   driver.daring = DARING.least + (DARING.most - DARING.least) * profile.pathPerformance;
   driver.lane = scene.trafficSide ? LANE_IN_TRAFFIC : LANE + LANE_SPREAD * self.pursuitOvertake;
+  if (entity.pit?.car === self.id) catchUp(driver, self.maxSpeed);
   if (record) setTarget(entity, record);
 
   noteProgress(driver, scene.tick);

@@ -46,7 +46,7 @@ export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
 
   pit: {
     reason: 'room to spin them',
-    canEnter: ({ self, pit }) => pit?.car === self.id && pit.phase !== 'watching',
+    canEnter: ({ self, pit }) => pit?.car === self.id && (pit.phase === 'closing' || pit.phase === 'turning'),
     tick: ({ self, driver, scene, record, pit }) =>
       record && pit && drivePit(driver, scene, record, pit, self.maxSpeed),
   },

@@ -1,8 +1,8 @@
 import type { Table } from '@foi/hash';
-import { placeOf, TICK_SECONDS, toTicks, type Car } from '@foi/sim';
+import { NEVER, placeOf, TICK_SECONDS, toTicks, type Car } from '@foi/sim';
 import type { Street } from '../driving/driver';
 import { isTouching } from '../driving/together';
-import { rungOf, type CrimeRecord, type Precinct } from '../police/record';
+import { metresTo, rungOf, type CrimeRecord, type Precinct } from '../police/record';
 import { LOOK_TICKS } from '../police/sighting';
 import { hasLane, isDeserted, isUnwalled } from './clear-ground';
 import type { Pit, PitBeganEvent, PitEndedEvent, PitTuning } from './pit';
@@ -18,8 +18,8 @@ export interface Chase extends Precinct, Street {
 const TICKS = { closing: toTicks(8), turning: toTicks(1.5), watching: toTicks(1) };
 /** The cosines of how far the suspect has turned when the cruiser lets go, and when they count as spun. */
 const TURNED = { enough: 0.6, spun: 0.5 };
-/** A cruiser that goes for it is within so many metres of the suspect's line, and this cosine of their way. */
-const LINED_UP = { metres: 6, cosine: 0.85 };
+/** A cruiser that goes for it is within so many metres of its place and of the suspect's line, and this cosine of their way. */
+const LINED_UP = { behind: 15, metres: 6, cosine: 0.85 };
 /** Metres that it may be beyond its place, and the m/s over the safe speed at which it may wait there. */
 const OVERSHOOT = 2.5;
 const EXCESS = 5;
@@ -35,15 +35,16 @@ export function callPits(chase: Chase): void {
     if ((chase.tick + ids[i]) % LOOK_TICKS !== 0) continue;
     const record = rows[i];
     const pit = chase.pits.get(ids[i]) ?? (isAllowed(chase, record) ? chase.pits.add(ids[i]) : undefined);
-    if (pit?.phase === 'none') begin(chase, pit, record);
-    if (pit?.phase === 'closing') close(chase, pit, record);
-    else if (pit && pit.phase !== 'none') watch(chase, pit, record);
+    if (!pit) continue;
+    if (pit.phase === 'none' || pit.phase === 'chasing') begin(chase, pit, record);
+    else if (pit.phase === 'closing') close(chase, pit, record);
+    else watch(chase, pit, record);
   }
 }
 
-/** The rung has it, and the suspect's car is in plain sight. */
-function isAllowed(chase: Chase, record: CrimeRecord): boolean {
-  const isInSight = record.identified && record.car !== 0 && record.seenTick === chase.tick;
+/** The rung has it, and the suspect's car is identified, and was seen within so many ticks. */
+function isAllowed(chase: Chase, record: CrimeRecord, sight = 0): boolean {
+  const isInSight = record.identified && record.car !== 0 && chase.tick - record.seenTick <= sight;
   return isInSight && record.sharedWith === 0 && rungOf(chase, record).pit === true;
 }
 
@@ -53,43 +54,51 @@ function enter({ tick }: Chase, pit: Pit, phase: Pit['phase']): void {
 }
 
 /** Under its own brain, with nothing else to do. */
-function isFollowing({ cruisers }: Chase, { id }: Car, record: CrimeRecord): boolean {
+function isFollowing({ cruisers }: Chase, { id, body }: Car, record: CrimeRecord): boolean {
   const cruiser = cruisers.get(id);
-  const mode = cruiser?.controller === record.id && cruiser.mode;
+  const mode = cruiser?.controller === record.id && body.passes === 0 && cruiser.mode;
   return mode === 'driveDirectly' || mode === 'drivePath' || mode === 'pit';
 }
 
 /** Whether a cruiser is placed to go for it. It leaves `quarter` measured. */
 function isPlaced(chase: Chase, own: Car, record: CrimeRecord): boolean {
   const theirs = chase.world.cars.get(record.car);
-  if (!theirs || own.body.passes === theirs.id || !isFollowing(chase, own, record)) return false;
-  const { slowest, fastest, range } = chase.pit;
+  if (!theirs || !isFollowing(chase, own, record)) return false;
+  const { slowest, fastest } = chase.pit;
   quarter.measure(own, theirs, record, chase.tick);
   const { speed, short, left, alignment } = quarter;
   const isGoingForward = quarter.dirX * record.dirX + quarter.dirZ * record.dirZ > LINED_UP.cosine;
-  const isBehind = short > -OVERSHOOT && short < range && Math.abs(left) < LINED_UP.metres;
+  const isBehind = short > -OVERSHOOT && short < LINED_UP.behind && Math.abs(left) < LINED_UP.metres;
   const isPaced = speed > slowest && speed < fastest + EXCESS;
   return isGoingForward && isBehind && isPaced && alignment > LINED_UP.cosine;
 }
 
-/** The nearest cruiser that is placed for it goes, to the side that has room. */
+/** The nearest cruiser that follows them is to catch up. Once it is lined up, it goes to the side that has room. */
 function begin(chase: Chase, pit: Pit, record: CrimeRecord): void {
-  if (chase.tick < pit.restUntil || !isAllowed(chase, record)) return;
+  const { tick, world } = chase;
   const { ids } = chase.cruisers;
+  const isDue = tick >= pit.restUntil && isAllowed(chase, record, NEVER);
   let nearest: Car | undefined;
-  let least = Infinity;
-  for (let i = 0; i < ids.length; i++) {
-    const car = chase.world.cars.get(ids[i]);
-    if (!car || !isPlaced(chase, car, record) || quarter.short >= least) continue;
+  let least = chase.pit.range;
+  for (let i = 0; i < ids.length && isDue; i++) {
+    const car = world.cars.get(ids[i]) as Car;
+    const metres = metresTo(car.body, record);
+    if (metres >= least || !isFollowing(chase, car, record)) continue;
     nearest = car;
-    least = quarter.short;
+    least = metres;
   }
-  if (!nearest || !isPlaced(chase, nearest, record)) return;
+  pit.car = nearest?.id ?? 0;
+  pit.phase = nearest ? 'chasing' : 'none';
+  if (
+    !nearest ||
+    tick - pit.phaseTick < PAUSE_TICKS ||
+    record.seenTick < tick ||
+    !isPlaced(chase, nearest, record)
+  )
+    return;
   pit.side = quarter.left > 0 ? 1 : -1;
-  if (!pickSide(chase, pit)) return;
-  pit.car = nearest.id;
   pit.speed = quarter.speed;
-  enter(chase, pit, 'closing');
+  if (pickSide(chase, pit)) enter(chase, pit, 'closing');
 }
 
 /** Keeps its side while that has room for a spin, and changes while it is still far enough back. Returns whether it has one. */
@@ -106,8 +115,7 @@ function close(chase: Chase, pit: Pit, record: CrimeRecord): void {
   const { tick } = chase;
   const own = chase.world.cars.get(pit.car);
   const isOn = own && tick - pit.phaseTick < TICKS.closing && isAllowed(chase, record);
-  if (!isOn || !isPlaced(chase, own, record) || !pickSide(chase, pit))
-    return standDown(chase, pit, PAUSE_TICKS);
+  if (!isOn || !isPlaced(chase, own, record) || !pickSide(chase, pit)) return enter(chase, pit, 'chasing');
   const { side, car } = pit;
   const { speed } = quarter;
   pit.surge = (speed - pit.speed) / (LOOK_TICKS * TICK_SECONDS);
@@ -148,11 +156,7 @@ function watch(chase: Chase, pit: Pit, record: CrimeRecord): void {
   if (isSpun) pit.pinUntil = tick + toTicks(chase.pit.pinSeconds);
   const result = isSpun ? 'spun' : pit.touched ? 'held' : 'missed';
   chase.emit<PitEndedEvent>({ tick, type: 'pitEnded', car: pit.car, player: record.id, result });
-  standDown(chase, pit, toTicks(chase.pit.restSeconds));
-}
-
-function standDown(chase: Chase, pit: Pit, ticks: number): void {
   enter(chase, pit, 'none');
   pit.car = 0;
-  pit.restUntil = chase.tick + ticks;
+  pit.restUntil = tick + toTicks(chase.pit.restSeconds);
 }

@@ -9,6 +9,7 @@ import { Quarter } from './quarter';
 /** m/s that it gains on the suspect at the most, and the m/s² that it plans to lose that at. */
 const SPRINT = 8;
 const EASING = { least: 2, most: 5 };
+const DARING = 1.2;
 /** Metres short of its place that it waits at, until it is out from behind them. */
 const WAIT_METRES = 1.8;
 /** It steers for a point so many metres and seconds ahead, in its lane, and at no more of a slant. */
@@ -16,6 +17,12 @@ const AIM = { metres: 5, seconds: 0.6, slant: 0.15 };
 
 const quarter = new Quarter();
 const goal = new Goal();
+
+/** The car that is to spin them has to reach them first, and so drives harder than its rung does. */
+export function catchUp(driver: Driver, maxSpeed: number): void {
+  driver.topSpeed = Math.min(driver.topSpeed + SPRINT / 2, maxSpeed);
+  driver.daring = Math.max(driver.daring, DARING);
+}
 
 /** Sets a cruiser's wanted angle and speed. The spin is whatever the two cars' tyres and bodies make of that. */
 export function drivePit(

@@ -6,8 +6,8 @@ import { CrimeRecordTable, type CrimeRecord } from '../police/record';
 export const PitTable = defineTable(
   'pit',
   {
-    /** `closing` draws up to their rear quarter, `turning` steers into it, and `watching` waits to see what that did. */
-    phase: field.enum(['none', 'closing', 'turning', 'watching']),
+    /** The car catches up, draws level with their rear quarter, steers into it, and waits to see what that did. */
+    phase: field.enum(['none', 'chasing', 'closing', 'turning', 'watching']),
     phaseTick: field.i32,
     car: field.ref('body'),
     /** The suspect's side that it takes, toward which they will spin: 1 is left, and -1 right. */
@@ -33,7 +33,7 @@ export interface PitTuning {
   /** The least and the most m/s that a suspect is spun at. */
   slowest: number;
   fastest: number;
-  /** Metres behind them within which a cruiser goes for it. */
+  /** Metres from them within which a cruiser goes for it. */
   range: number;
   /** Between one attempt and the next. */
   restSeconds: number;
@@ -43,8 +43,8 @@ export interface PitTuning {
 
 export const PIT_TUNING = group({
   slowest: setting(8, 3, 120),
-  fastest: setting(25, 3, 120),
-  range: setting(30, 6, 100),
+  fastest: setting(28, 3, 120),
+  range: setting(60, 6, 200),
   restSeconds: setting(3, 0, 600),
   pinSeconds: setting(10, 0, 600),
 });
