@@ -36,6 +36,7 @@ export function callPits(chase: Chase): void {
     const record = rows[i];
     const pit = chase.pits.get(ids[i]) ?? (isAllowed(chase, record) ? chase.pits.add(ids[i]) : undefined);
     if (!pit) continue;
+    notePace(pit, record);
     if (pit.phase === 'none' || pit.phase === 'chasing') begin(chase, pit, record);
     else if (pit.phase === 'closing') close(chase, pit, record);
     else watch(chase, pit, record);
@@ -46,6 +47,12 @@ export function callPits(chase: Chase): void {
 function isAllowed(chase: Chase, record: CrimeRecord, sight = 0): boolean {
   const isInSight = record.identified && record.car !== 0 && chase.tick - record.seenTick <= sight;
   return isInSight && record.sharedWith === 0 && rungOf(chase, record).pit === true;
+}
+
+function notePace(pit: Pit, { vx, vz }: CrimeRecord): void {
+  const speed = Math.sqrt(vx * vx + vz * vz);
+  pit.surge = (speed - pit.speed) / (LOOK_TICKS * TICK_SECONDS);
+  pit.speed = speed;
 }
 
 function enter({ tick }: Chase, pit: Pit, phase: Pit['phase']): void {
@@ -97,7 +104,6 @@ function begin(chase: Chase, pit: Pit, record: CrimeRecord): void {
   )
     return;
   pit.side = quarter.left > 0 ? 1 : -1;
-  pit.speed = quarter.speed;
   if (pickSide(chase, pit)) enter(chase, pit, 'closing');
 }
 
@@ -118,8 +124,6 @@ function close(chase: Chase, pit: Pit, record: CrimeRecord): void {
   if (!isOn || !isPlaced(chase, own, record) || !pickSide(chase, pit)) return enter(chase, pit, 'chasing');
   const { side, car } = pit;
   const { speed } = quarter;
-  pit.surge = (speed - pit.speed) / (LOOK_TICKS * TICK_SECONDS);
-  pit.speed = speed;
   if (!quarter.isInPlace(side) || speed > chase.pit.fastest) return;
   if (!isUnwalled(chase, quarter, side) || !isDeserted(chase, quarter, side, car, record.car)) return;
   pit.wayX = record.dirX;
@@ -146,8 +150,10 @@ function watch(chase: Chase, pit: Pit, record: CrimeRecord): void {
   const isTouched = own !== undefined && theirs !== undefined && isTouching(own, theirs);
   pit.touched ||= isTouched;
   if (pit.phase === 'turning') {
-    // With nothing to push against, to go on turning would only take it off the road.
-    const isPushing = isTouched || ticks < TICKS.turning / 2;
+    // With nothing to push against, or only a door, to go on turning would only take it off the road.
+    if (own && theirs) quarter.measure(own, theirs, record, tick);
+    const isPast = quarter.short < -OVERSHOOT && turned > LINED_UP.cosine;
+    const isPushing = !isPast && (isTouched || ticks < TICKS.turning / 2);
     if (!isPushing || turned < TURNED.enough || ticks >= TICKS.turning) enter(chase, pit, 'watching');
     return;
   }

@@ -3,9 +3,7 @@ import { Circle } from '../brain/neighbours';
 import type { Street } from '../driving/driver';
 import type { Quarter } from './quarter';
 
-/** For each m/s, the metres that a spun car slides on, and toward the side that it was struck from. */
-const SLIDE = { onward: 2.3, aside: 0.2 };
-/** Metres round that ground that must be free of anybody, and the seconds ahead that they are looked for at. */
+/** Metres round the ground that a spun car slides over that must be free of anybody, and the seconds ahead that they are looked for at. */
 const MARGIN = 3;
 const SECONDS = [0, 1, 2, 3];
 /** m/s that anybody is taken to come toward it at, at the most. */
@@ -35,13 +33,13 @@ export function hasLane({ space }: Street, quarter: Quarter, side: number): bool
 
 /** Whether no wall stands where a suspect would slide to, if spun from a side. */
 export function isUnwalled({ space }: Street, quarter: Quarter, side: number): boolean {
-  const { dirX, dirZ, speed } = quarter;
+  const { dirX, dirZ, slide, drift } = quarter;
   from.x = quarter.x;
   from.y = quarter.y;
   from.z = quarter.z;
   for (let aside = 0; aside <= 1; aside++) {
-    to.x = from.x + speed * (dirX * SLIDE.onward + dirZ * side * aside * SLIDE.aside);
-    to.z = from.z + speed * (dirZ * SLIDE.onward - dirX * side * aside * SLIDE.aside);
+    to.x = from.x + dirX * slide + dirZ * side * aside * drift;
+    to.z = from.z + dirZ * slide - dirX * side * aside * drift;
     if (clearRun(space, from, to, SPINNING) < 1) return false;
   }
   return true;
@@ -55,7 +53,7 @@ export function isDeserted(
   own: number,
   theirs: number,
 ): boolean {
-  const half = (SLIDE.onward * quarter.speed) / 2;
+  const half = quarter.slide / 2;
   circle.x = quarter.x + quarter.dirX * half;
   circle.z = quarter.z + quarter.dirZ * half;
   circle.radius = half + MARGIN + ONCOMING * SECONDS[SECONDS.length - 1];
@@ -69,7 +67,7 @@ export function isDeserted(
 }
 
 function isInTheWay(body: Body, quarter: Quarter, side: number): boolean {
-  const { dirX, dirZ, speed } = quarter;
+  const { dirX, dirZ, slide, drift } = quarter;
   const margin = MARGIN + Math.min(body.reach, 1);
   // One who follows has the whole slide in which to brake.
   const isFollowing = (body.x - quarter.x) * dirX + (body.z - quarter.z) * dirZ < -2 * MARGIN;
@@ -79,8 +77,8 @@ function isInTheWay(body: Body, quarter: Quarter, side: number): boolean {
     const dz = body.z + body.vz * SECONDS[i] - quarter.z;
     const along = dx * dirX + dz * dirZ;
     const aside = side * (dx * dirZ - dz * dirX);
-    const isLevel = along > -margin && along < SLIDE.onward * speed + margin;
-    if (isLevel && aside > -margin && aside < SLIDE.aside * speed + margin) return true;
+    const isLevel = along > -margin && along < slide + margin;
+    if (isLevel && aside > -margin && aside < drift + margin) return true;
   }
   return false;
 }

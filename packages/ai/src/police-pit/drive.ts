@@ -42,9 +42,10 @@ export function drivePit(
   driver.topSpeed = maxSpeed;
   if (pit.phase === 'turning') turnIn(driver, pit);
   else drawLevel(driver, street, pit);
+  keepPace(driver, street, pit);
 }
 
-function drawLevel(driver: Driver, street: Street, { side, surge }: Pit): void {
+function drawLevel(driver: Driver, street: Street, { side }: Pit): void {
   const { body } = driver.car;
   const { dirX, dirZ, speed } = quarter;
   const ahead = AIM.metres + AIM.seconds * driver.pace;
@@ -55,19 +56,21 @@ function drawLevel(driver: Driver, street: Street, { side, surge }: Pit): void {
   goal.speed = speed + SPRINT;
   goal.gap = 0;
   driveStraightAt(driver, street, goal);
-  const spare = quarter.short - (quarter.isOut(side) ? -0.3 : WAIT_METRES);
-  // What the suspect takes of the brakes is not there to lose speed on them with.
-  const braking = street.models[driver.car.model].braking;
-  const easing = Math.min(Math.max(braking + surge, EASING.least), EASING.most);
-  const gain = Math.min(SPRINT, 2.5 * spare, Math.sqrt(2 * easing * Math.abs(spare)));
-  driver.speed = Math.max(
-    Math.min(driver.speed, speed + Math.min(Math.max(surge, -braking), braking) * PEDAL_LAG + gain),
-    0,
-  );
 }
 
 function turnIn(driver: Driver, { side }: Pit): void {
   driver.angle = (-side * MAX_STEERING) / 4;
-  driver.speed = quarter.speed + SPRINT / 2;
+  driver.speed = driver.topSpeed;
   driver.bearing = 0;
+}
+
+/** Lowers `speed` to what brings its nose to their rear quarter, and holds it there. */
+function keepPace(driver: Driver, street: Street, { phase, side, surge }: Pit): void {
+  const { braking } = street.models[driver.car.model];
+  const spare = quarter.short - (phase === 'turning' || quarter.isOut(side) ? -0.2 : WAIT_METRES);
+  // What the suspect takes of the brakes is not there to lose speed on them with.
+  const easing = Math.min(Math.max(braking + surge, EASING.least), EASING.most);
+  const gain = Math.min(SPRINT, 2.5 * spare, Math.sqrt(2 * easing * Math.abs(spare)));
+  const theirs = quarter.speed + Math.min(Math.max(surge, -braking), braking) * PEDAL_LAG;
+  driver.speed = Math.max(Math.min(driver.speed, theirs + gain), 0);
 }

@@ -4,6 +4,12 @@ import type { CrimeRecord } from '../police/record';
 /** Metres that the cruiser's nose is to be past the suspect's tail, and between their sides. */
 const OVERLAP = 0.7;
 const SIDE_GAP = 0.55;
+/** From steering in until the cars touch, and the most m/s that it may be gaining by then. */
+const SWING_SECONDS = 0.35;
+const MOST_GAIN = 3;
+
+/** A spun car goes on for so many seconds, then loses so many m/s², and drifts so many metres for each m/s. */
+const SLIDE = { seconds: 0.8, braking: 7.5, aside: 0.2 };
 
 /** Where a cruiser is from a suspect's rear quarter, by what was last seen of them. */
 export class Quarter {
@@ -14,6 +20,9 @@ export class Quarter {
   dirX = 0.5;
   dirZ = 0.5;
   speed = 0.5;
+  /** Metres that they would slide on if spun now, and toward the side that they were struck from. */
+  slide = 0.5;
+  drift = 0.5;
   /** Metres that the cruiser is short of its place, and to the left of the suspect's line. */
   short = 0.5;
   left = 0.5;
@@ -35,6 +44,8 @@ export class Quarter {
     const dx = body.x - (this.x = record.x + vx * seconds);
     const dz = body.z - (this.z = record.z + vz * seconds);
     this.y = record.y;
+    this.slide = this.speed * (SLIDE.seconds + this.speed / (2 * SLIDE.braking));
+    this.drift = SLIDE.aside * this.speed;
     this.short = -(dx * dirX + dz * dirZ) - (own.halfLength + theirs.halfLength - OVERLAP);
     this.left = dx * dirZ - dz * dirX;
     this.touching = own.halfWidth + theirs.halfWidth;
@@ -50,12 +61,12 @@ export class Quarter {
 
   /** Whether to steer in now would catch them behind the rear wheel. */
   isInPlace(side: number): boolean {
-    const short = this.short - 0.25 * this.gain;
+    const short = this.short - SWING_SECONDS * this.gain;
     return (
       side * this.left > this.touching - 0.1 &&
       side * this.left < this.offset + 0.7 &&
-      this.short < OVERLAP - 0.15 &&
-      short < 0.3 &&
+      this.gain < MOST_GAIN &&
+      short < 0.2 &&
       short > -0.7 &&
       this.alignment > 0.96
     );
