@@ -19,14 +19,14 @@ export const noUnits = (police = {}) => ({
 });
 
 /** A room in which dispatch sends nobody, and a wanted player whose car the test moves. */
-export function stakeOut(parts = {}, { at = { x: 0, z: 0 }, stars = 3, ...options } = {}) {
+export function stakeOut(parts = {}, { at = { x: 0, z: 0 }, stars = 3, hosted = true, ...options } = {}) {
   const tuning = {
     ...options.tuning,
     ...noUnits({ sightRange: 200, recognitionSeconds: 0, ...options.tuning?.police }),
   };
   const room = createRoom({ map: mapWith(parts, 400), ...options, tuning });
   const { scene, state } = room;
-  const player = room.addPlayer({ at, car: 'sedan', hosted: true });
+  const player = room.addPlayer({ at, car: 'sedan', hosted });
   room.setStars(player, stars);
 
   /** Puts a cruiser where the test wants it, with a driver who has eyes and leaves the rest to NPVCore. */

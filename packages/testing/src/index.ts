@@ -4,6 +4,7 @@ export { nobodyInAWall, noSeatHeldTwice } from './invariants/bodies';
 export { noDanglingId, noNaN } from './invariants/fields';
 export { Breach, type Invariant } from './invariants/invariant';
 export { boundedModeChanges, modeChangesAtMost, onlyDeclaredTransitions } from './invariants/modes';
+export { pitRule } from './invariants/pit';
 export { forceRule, policeCap, spawnRule } from './invariants/police';
 export {
   noBlindShot,

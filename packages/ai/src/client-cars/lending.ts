@@ -77,6 +77,7 @@ function keepLease({ garage }: Lender, lease: Lease): void {
   if (
     !isPiloted ||
     garage.cruisers.get(id)?.mode === 'stuck' ||
+    garage.cruisers.get(id)?.mode === 'pit' ||
     touchesCar(garage, car) ||
     isRamming(garage, car)
   )

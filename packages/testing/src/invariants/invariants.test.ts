@@ -208,3 +208,8 @@ test('a helicopter that jumps is caught', () => {
   room.scene.helicopters.rows[0].x += 5;
   expect(kit.flightRule.check(room, [], note)).toBe('helicopter 1 flew faster than it can');
 });
+
+test('a PIT at an unsafe speed is caught', () => {
+  const event = { type: 'pitBegan', car: 9, player: 1, speed: 40 };
+  expect(kit.pitRule.check(yard(), [event], new Map())).toBe('cruiser 9 tried a PIT on 1 at 40.0 m/s');
+});

@@ -7,6 +7,7 @@ import { nobodyInAWall, noSeatHeldTwice } from './bodies';
 import { noDanglingId, noNaN } from './fields';
 import { Breach, type Invariant } from './invariant';
 import { boundedModeChanges, onlyDeclaredTransitions } from './modes';
+import { pitRule } from './pit';
 import { forceRule, policeCap, spawnRule } from './police';
 import { noBlindShot, noShotAtOneWhoSurrenders, noShotAtTheFallen, noShotThroughAColleague } from './shots';
 
@@ -21,6 +22,7 @@ export const INVARIANTS: readonly Invariant[] = Object.freeze([
   policeCap,
   spawnRule,
   flightRule,
+  pitRule,
   forceRule,
   noShotThroughAColleague,
   noShotAtOneWhoSurrenders,
