@@ -1,5 +1,6 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import { group, setting, type BaseEvent, type Vec3 } from '@foi/sim';
+import type { Spread } from '../police-search/spread';
 import type { Precinct } from '../police/record';
 
 const PHASES = ['inbound', 'overhead', 'refuelling', 'leaving', 'gone'] as const;
@@ -88,6 +89,7 @@ export interface HelicopterPhaseEvent extends BaseEvent {
 export interface Airfield extends Precinct {
   readonly helicopter: HelicopterTuning;
   readonly helicopters: Table<Helicopter>;
+  readonly spreads: Table<Spread>;
 }
 
 /** Whether its light is on, and its observer at work. */

@@ -6,7 +6,7 @@ import { isOnCase, type Airfield, type Helicopter } from './helicopter';
 import { pickPlaceToSearch } from './sweep';
 
 /** m/s that the light crosses the ground at: after a suspect, and slowly enough to search by. */
-const SLEW = { chasing: 90, searching: 30 };
+const SLEW = { chasing: 90, searching: 55 };
 /** How long a suspect who has gone out of sight is taken to keep going. */
 const GUESS_SECONDS = 4;
 /** How long the light rests on a place, and on somebody who may be the suspect. */
@@ -59,7 +59,7 @@ export function aimLight(field: Airfield, self: Helicopter, record: CrimeRecord,
 }
 
 /** Whether a point is in its light, with no roof, wall or smoke between. */
-export function isLit({ world, helicopter }: Airfield, self: Helicopter, point: ScratchPoint): boolean {
+function isLit({ world, helicopter }: Airfield, self: Helicopter, point: ScratchPoint): boolean {
   const dx = point.x - self.lightX;
   const dz = point.z - self.lightZ;
   eye.x = self.x;
@@ -67,6 +67,12 @@ export function isLit({ world, helicopter }: Airfield, self: Helicopter, point: 
   eye.z = self.z;
   const isInBeam = dx * dx + dz * dz < helicopter.lightRadius * helicopter.lightRadius;
   return isOnCase(self) && isInBeam && seesPoint(world, eye, point);
+}
+
+export function isSeenFromAir(field: Airfield, point: ScratchPoint): boolean {
+  const { rows } = field.helicopters;
+  for (let i = 0; i < rows.length; i++) if (isLit(field, rows[i], point)) return true;
+  return false;
 }
 
 /** Has every observer look for a suspect. Returns the whole metres from the nearest who sees them, or 0. */

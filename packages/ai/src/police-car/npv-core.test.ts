@@ -16,8 +16,8 @@ const CORNER = {
 };
 
 describe('states', () => {
-  test('are tried in the order Stuck, Stop, Search, DriveDirectly, DrivePath', () => {
-    expect(CRUISER_MODES).toEqual(['stuck', 'stop', 'search', 'driveDirectly', 'drivePath']);
+  test('are tried in the order Stuck, Stop, Search, Pit, DriveDirectly, DrivePath', () => {
+    expect(CRUISER_MODES).toEqual(['stuck', 'stop', 'search', 'pit', 'driveDirectly', 'drivePath']);
   });
 
   test('DrivePath routes round a block, and DriveDirectly takes over once the suspect is close and clear', () => {

@@ -113,7 +113,7 @@ function isRuledOut(hunt: Hunt, atlas: Atlas, spread: Spread): boolean {
   eyes.at.x = guess.x;
   eyes.at.y = guess.y + (guess.mode === HIDING ? HEIGHT.low : HEIGHT.up);
   eyes.at.z = guess.z;
-  if (eyes.whoSees(hunt)) return true;
+  if (eyes.whoSees(hunt) || hunt.isSeenFromAir(eyes.at)) return true;
   if (!spread.car || guess.mode === DRIVING || guess.road < 0 || guess.road === spread.road - 1) return false;
   const kerb = atlas.stationOf(guess.road);
   eyes.at.x = kerb.x;

@@ -1,5 +1,5 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { group, scramble, setting, toTicks } from '@foi/sim';
+import { group, scramble, setting, toTicks, type ScratchPoint } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
 import type { Cruiser } from '../police-car/cruiser';
 import { CrimeRecordTable, type Precinct } from '../police/record';
@@ -102,6 +102,8 @@ export interface Hunt extends Precinct {
   readonly search: SearchTuning;
   readonly spreads: Table<Spread>;
   readonly beats: Table<Beat>;
+  /** Whether a helicopter has a place in its light, and in sight. */
+  isSeenFromAir(point: ScratchPoint): boolean;
   readonly cruisers: Table<Cruiser>;
   readonly chasers: Table<Chaser>;
   readonly kinds: readonly Pick<UnitKind<never>, 'makesEntry' | 'holdsPost' | 'takesBeats'>[];

@@ -9,6 +9,7 @@ import {
   type Passable,
   type Point,
   type Ring,
+  type ScratchPoint,
   type Space,
   type WorldState,
 } from '@foi/sim';
@@ -30,7 +31,7 @@ import { Pedestrians, pedestrianTables } from '../pedestrians/pedestrians';
 import { PARTY, Roster } from '../perception/factions';
 import { SensesTable, type Senses } from '../perception/senses';
 import { HelicopterTable, type Helicopter, type HelicopterTuning } from '../police-air/helicopter';
-import { lookFromAir } from '../police-air/observer';
+import { isSeenFromAir, lookFromAir } from '../police-air/observer';
 import type { Cruiser, CruiserTuning, Pursuit } from '../police-car/cruiser';
 import { NPVCore } from '../police-car/npv-core';
 import { CRUISER_UNIT } from '../police-crew/cruiser-unit';
@@ -356,6 +357,10 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
 
   pitOn(player: number): Pit | undefined {
     return this.pits.get(player);
+  }
+
+  isSeenFromAir(point: ScratchPoint): boolean {
+    return isSeenFromAir(this, point);
   }
 
   lookFromAir(record: CrimeRecord): number {
