@@ -137,7 +137,7 @@ describe('the target', () => {
   });
 
   test('pursuitOvertake puts cars to the left of, behind and to the right of the suspect', () => {
-    const { room, player, sendCruiser } = stakeOut(STRAIGHT);
+    const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars: 2 });
     const cars = [-1, 0, 1].map((side) => sendCruiser(4 * side, -30, 0, side));
     room.setPose(player, { x: 0, z: 0, heading: 0, vz: 15 });
     expect(ofType(run(room, 20), 'crash')).toEqual([]);
