@@ -465,6 +465,9 @@ importers:
 
   packages/viewer:
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@foi/ai':
         specifier: workspace:*
         version: link:../ai

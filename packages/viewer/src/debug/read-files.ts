@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { loadRoom, type AnyBrain, type Room } from '@foi/ai';
 import { kindOfFile } from '@foi/hash';
 import { importMap, type ImportOptions } from '@foi/maps';
@@ -28,7 +29,8 @@ export type Opened = { take: Take; ghost?: Ghost } | OpenedMap;
 
 type Kind = 'recording' | 'save' | 'scenario' | 'part' | 'map';
 
-const textOf = ({ bytes }: NamedFile): string => new TextDecoder().decode(bytes);
+/** UTF-8, or the UTF-16 that a byte-order mark announces, as the command reads it. */
+const textOf = ({ bytes }: NamedFile): string => legacyHookDecode(bytes);
 const baseName = (path: string): string => path.split(/[\\/]/).at(-1) as string;
 
 /** By a look at the text and not by parsing it, so that a broken scenario gets a scenario's error. */
