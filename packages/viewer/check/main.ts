@@ -7,11 +7,11 @@ import { launchChromium, scratch } from './visit';
 
 const CHECKS = {
   'plays until the police come, and Node replays the recording': playing,
-  "scrubs a recording, inspects an actor, and plays to Node's final hash": debugging,
+  "scrubs a recording, inspects an actor, and ends on Node's final hash": debugging,
   'tunes a scene, and Node runs the export to the same hash': tuning,
   "says why a user's brain did what it did": ownBrains,
   'shows a bad file as an error, and names as text': badFiles,
-  'joins a room of foi serve, and sees another player': joining,
+  'joins a room of foi serve, and sees another move': joining,
 };
 
 const [only = ''] = process.argv.slice(2);

@@ -19,6 +19,9 @@ const PATIENCE_MS = 180_000;
 /** Few pixels, since every one is drawn in software. */
 const SCREEN = { viewport: { width: 1100, height: 640 }, deviceScaleFactor: 0.25 };
 
+/** Of the servers that have been started. */
+const hosts = new Set<string>();
+
 export const scratch = mkdtempSync(join(tmpdir(), 'foi-browser-'));
 
 /** Runs a command to its end, in the scratch folder, and returns what it printed, even if an expectation failed. */
@@ -38,6 +41,7 @@ export async function serving(args: string[], use: (address: string) => Promise<
     const { value: line } = await server.iterable()[Symbol.asyncIterator]().next();
     const address = /\w+:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
     assert(address, `foi ${args[0]} named no address: ${line ?? (await server).stderr}`);
+    hosts.add(new URL(address).host);
     await use(address);
   } finally {
     server.kill();
@@ -56,13 +60,13 @@ export async function launchChromium(): Promise<Browser> {
   });
 }
 
-/** Opens the page of `foi play` or `foi view`. It fails on a console error, or a request that is not for loopback. */
+/** Opens the page of `foi play` or `foi view`. It fails on a console error, or a request for another server. */
 export function visit(browser: Browser, args: string[], use: (tab: Tab) => Promise<void>): Promise<void> {
   return serving([...args, '--no-open'], async (address) => {
     const tab = await browser.newPage(SCREEN);
     const faults: string[] = [];
     const watch = (url: string): unknown =>
-      /^(data:|blob:|(http|ws):\/\/127\.0\.0\.1:)/.test(url) || faults.push(`a request for ${url}`);
+      /^(data|blob):/.test(url) || hosts.has(new URL(url).host) || faults.push(`a request for ${url}`);
     tab.setDefaultTimeout(PATIENCE_MS);
     tab.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     tab.on('pageerror', (error) => faults.push(error.stack ?? error.message));

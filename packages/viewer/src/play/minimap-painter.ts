@@ -1,6 +1,7 @@
 import type { ActorView, HelicopterView } from '@foi/ai';
 import { clamp, distance, TAU, type CompiledMap, type Point, type Ring } from '@foi/sim';
 import type { Frame } from '../session/source';
+import { isThinker } from '../stage/subject';
 import { actorIn } from './reach';
 
 /** The canvas's side, in pixels, and the metres from its middle to its edge at rest and for each m/s. */
@@ -54,7 +55,7 @@ export class MinimapPainter {
   private readonly plan: HTMLCanvasElement;
   private readonly theme = getComputedStyle(document.documentElement);
   private readonly colours = Object.fromEntries(
-    ['police', 'player', 'danger', 'good', 'ink'].map((name) => [
+    ['police', 'player', 'danger', 'good', 'ink', 'faint'].map((name) => [
       name,
       this.theme.getPropertyValue(`--${name}`),
     ]),
@@ -90,6 +91,7 @@ export class MinimapPainter {
     const wanted = view.wanted.find((each) => each.player === player && !each.identified);
     if (wanted) this.disc(wanted.lastKnown, wanted.searchRadius, 'rgb(255 84 104 / 20%)', colours.danger);
     const others = view.actors.filter(({ id, health }) => health > 0 && id !== player);
+    for (const actor of others) if (isThinker(actor)) this.blip(actor, middle, 6, colours.faint);
     for (const actor of others)
       if (actor.police && !actor.car) this.blip(actor, middle, actor.kind === 'car' ? 9 : 6, colours.police);
     for (const actor of others) if (actor.role === 'player') this.blip(actor, middle, 11, colours.good);

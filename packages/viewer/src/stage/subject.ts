@@ -6,12 +6,18 @@ const COMPANY = { near: 28, far: 60 };
 /** Whoever only watches a car need not see its road closely, and so is shown more of the chase. */
 const CHASE = { near: 45, far: 120 };
 
-/** How many metres round a body the picture should take in, to show the police who are at it. */
+/** A chaser, or a person with a user's brain. */
+export function isThinker({ role }: ActorView): boolean {
+  return role === 'chaser' || role === 'npc';
+}
+
+/** How many metres round a body the picture should take in, to show who is at it. */
 export function companyOf({ actors }: RoomView, body: ActorView, isWatched: boolean): number {
   const { near, far } = isWatched && body.kind === 'car' ? CHASE : COMPANY;
   let most = 0;
   for (const actor of actors) {
-    if (!actor.police || actor.car || actor.wrecked || actor.stance === 'dead') continue;
+    const counts = actor.police || (isWatched && isThinker(actor));
+    if (!counts || actor.wrecked || actor.stance === 'dead') continue;
     const metres = distance(actor, body);
     most = Math.max(most, Math.min(metres, (near * (far - metres)) / (far - near)));
   }
