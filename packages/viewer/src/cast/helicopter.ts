@@ -63,9 +63,9 @@ export class HelicopterLayer implements Layer {
     const { pen, glow } = this.kit;
     const [dx, dy, dz] = [light.x - x, light.y - y, light.z - z];
     const [length, width] = [Math.hypot(dx, dy, dz), 2 * CORE * lightRadius];
-    pen.start(x, y, z, Math.atan2(dx, dz), Math.atan2(dy, Math.hypot(dx, dz))).opacity = 0.13;
+    pen.start(x, y, z, Math.atan2(dx, dz), Math.atan2(dy, Math.hypot(dx, dz))).opacity = 0.04;
     pen.draw(this.cone, LIGHT, 0, 0, length / 2, width, width, length);
-    pen.start(light.x, light.y + 0.07, light.z).opacity = 0.55;
+    pen.start(light.x, light.y + 0.07, light.z).opacity = 0.2;
     pen.draw(glow, LIGHT, 0, 0, 0, 2.4 * lightRadius);
   }
 }

@@ -11,10 +11,6 @@ const ROLE_NAMES: Partial<Record<ActorView['role'], string>> = {
   breacher: 'SWAT breacher',
 };
 
-export function actorIn({ actors }: RoomView, id: number): ActorView | undefined {
-  return actors.find((actor) => actor.id === id);
-}
-
 export function nameOf({ id, kind, role, model, police }: ActorView): string {
   const isPlainCar = kind === 'car' && !police;
   const name = kind === 'dog' ? 'dog' : isPlainCar ? (model ?? kind) : (ROLE_NAMES[role] ?? role);

@@ -1,7 +1,7 @@
 import { createRoom, defineBrain, field, to } from '@foi/ai';
 import { compileMap } from '@foi/sim';
 import { expect, test } from 'vitest';
-import { actorIn } from './actors';
+import { actorIn } from '../stage/subject';
 import { History, KEPT } from './history';
 import { readSubject } from './subject';
 import { summarise } from './summary';

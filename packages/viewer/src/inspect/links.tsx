@@ -1,7 +1,8 @@
 import type { RoomView } from '@foi/ai';
 import type { VNode } from 'preact';
 import type { Session } from '../session/session';
-import { actorIn, nameOf } from './actors';
+import { actorIn } from '../stage/subject';
+import { nameOf } from './actors';
 import type { Word } from './words';
 
 export interface Shown {

@@ -1,5 +1,6 @@
 import type { ActorView, DebugView, Room, RoomView } from '@foi/ai';
-import { actorIn, withPartner } from './actors';
+import { actorIn } from '../stage/subject';
+import { withPartner } from './actors';
 import type { Change } from './history';
 
 export type Row = Record<string, unknown>;

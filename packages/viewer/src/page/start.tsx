@@ -1,3 +1,5 @@
+// First, so that each panel's own styles win over it.
+import './theme.css';
 import type { AnyBrain } from '@foi/ai';
 import { render } from 'preact';
 import { castLayers } from '../cast/layers';
@@ -8,7 +10,6 @@ import { Play } from '../play/play';
 import { Session } from '../session/session';
 import { Stage } from '../stage/stage';
 import type { Page } from './page';
-import './theme.css';
 
 /** Puts the page together and starts drawing. It shows nothing until the session is given a source. */
 export function startPage(brains: readonly AnyBrain[]): Page {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Session } from '../session/session';
+import { actorIn } from '../stage/subject';
 import { LiveSource } from './live-source';
-import { actorIn, promptsFor } from './reach';
+import { promptsFor } from './reach';
 import { useReading } from './use-reading';
 
 type Hint = [key: string, text: string];

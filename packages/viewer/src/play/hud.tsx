@@ -3,12 +3,12 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Page } from '../page/page';
 import type { Session } from '../session/session';
 import type { Source } from '../session/source';
+import { actorIn } from '../stage/subject';
 import { Vitals, Wanted } from './gauges';
 import { KeyList, Prompt } from './hints';
 import { Minimap } from './minimap';
 import { News, type Outcome } from './news';
 import type { Pad } from './pad';
-import { actorIn } from './reach';
 import { useReading } from './use-reading';
 
 const BANNERS: Record<Outcome, string> = { arrested: 'Arrested', evaded: 'Got away', dead: 'Dead' };

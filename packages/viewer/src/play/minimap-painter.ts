@@ -1,8 +1,7 @@
 import type { ActorView, HelicopterView } from '@foi/ai';
 import { clamp, distance, TAU, type CompiledMap, type Point, type Ring } from '@foi/sim';
 import type { Frame } from '../session/source';
-import { isThinker } from '../stage/subject';
-import { actorIn } from './reach';
+import { actorIn, isThinker } from '../stage/subject';
 
 /** The canvas's side, in pixels, and the metres from its middle to its edge at rest and for each m/s. */
 export const MINIMAP_SIZE = 360;

@@ -15,8 +15,9 @@ import {
 } from '@foi/sim';
 import { signal } from '@preact/signals';
 import type { Frame } from '../session/source';
+import { actorIn } from '../stage/subject';
 import { Keys, KEYS } from './keys';
-import { actorIn, carInReach } from './reach';
+import { carInReach } from './reach';
 
 const ARMS: readonly WeaponName[] = ['pistol', 'smg', 'shotgun', 'rifle', 'fists'];
 /** Seconds to full lock: at a standstill, and more for each m/s. The wheel comes back faster. */

@@ -16,10 +16,6 @@ import {
 const CAR_REACH = 3.8;
 const CRAWL_SPEED = 2;
 
-export function actorIn(view: RoomView, id: number): ActorView | undefined {
-  return id ? view.actors.find((actor) => actor.id === id) : undefined;
-}
-
 function gapTo({ x, z, heading, length = 0, width = 0 }: ActorView, me: ActorView): number {
   const [dx, dz] = [me.x - x, me.z - z];
   const ahead = Math.abs(dx * sin(heading) + dz * cos(heading));

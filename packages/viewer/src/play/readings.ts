@@ -1,5 +1,6 @@
 import type { ActorView, RoomView, WantedView } from '@foi/ai';
-import { actorIn, carName } from './reach';
+import { actorIn } from '../stage/subject';
+import { carName } from './reach';
 
 // Each reading is rounded to what the eye can tell, so that its panel is drawn again only when it would look different.
 

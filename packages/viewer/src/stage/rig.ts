@@ -69,7 +69,7 @@ export class Rig {
     const heading = mode === 'overhead' ? NORTH : this.turned;
     this.heading = wrapAngle(this.heading + wrapAngle(heading - this.heading) * ease(9));
     this.company += (company - this.company) * ease(0.8);
-    const distance = Math.max(shot.distance + speed * 0.3, this.company * (isDriving ? 1.9 : 1.3));
+    const distance = Math.max(shot.distance + speed * 0.3, this.company * (isDriving ? 1.9 : 1.5));
     this.pitch += (shot.pitch - speed * 0.003 - this.pitch) * ease(4);
     this.distance += (distance * this.zooms[mode] - this.distance) * ease(6);
 
