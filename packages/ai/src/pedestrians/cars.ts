@@ -12,7 +12,9 @@ const SPARE_SECONDS = { car: 1, siren: 4 };
 /** Metres by which a car's course may miss a crossing and yet turn onto it; more for a siren. */
 const TURN_METRES = { car: 9, siren: 30 };
 /** One jumps clear of what would pass within so many metres in so many seconds. */
-const DODGE = { metres: 0.7, seconds: 1.7, leap: 3 };
+const DODGE = { metres: 0.7, seconds: 1.7, leap: 1.5 };
+/** The seconds of a car's course that nobody is put in, or leaps into. */
+const WAY_SECONDS = 2.5;
 /** Metres within which cars are heeded, on the pavement and at the kerb. */
 const HEED_METRES = { walking: 55, kerb: 160 };
 /** Metres within which a car that stands is walked round. */
@@ -101,18 +103,48 @@ export class Lookout {
   }
 }
 
-/** Sprints square to a car's course: to the side that it is already on, unless a wall is there. */
-export function leapFrom(car: Car, body: Body, { world }: Promenade): void {
+/** Whether a car is at a point, or will be before one who stood there could get away. */
+export function isInCarsWay(at: Spot, scene: Promenade, except?: Car): boolean {
+  circle.x = at.x;
+  circle.z = at.z;
+  circle.radius = HEED_METRES.kerb;
+  for (let i = 0, count = scene.neighbours.findCars(circle); i < count; i++) {
+    const car = scene.neighbours.cars[i];
+    const { x, z, vx, vz, reach } = car.body;
+    const dx = at.x - x;
+    const dz = at.z - z;
+    const seconds = Math.min(Math.max((dx * vx + dz * vz) / (vx * vx + vz * vz + 0.01), 0), WAY_SECONDS);
+    const offX = dx - vx * seconds;
+    const offZ = dz - vz * seconds;
+    if (car !== except && offX * offX + offZ * offZ < (reach + 0.5) * (reach + 0.5)) return true;
+  }
+  return false;
+}
+
+/** Sprints square to a car's course: to the nearer side, unless a wall or another car's way is there. */
+export function leapFrom(car: Car, body: Body, scene: Promenade): void {
   const { x, z, vx, vz } = car.body;
   const speed = Math.sqrt(vx * vx + vz * vz);
-  const aside = ((body.x - x) * vz - (body.z - z) * vx) / speed;
-  let way = aside < 0 ? -1 : 1;
-  side.x = body.x + (way * DODGE.leap * vz) / speed;
-  side.z = body.z - (way * DODGE.leap * vx) / speed;
-  const most = Math.abs(aside) + DODGE.leap * clearRun(world.space, body, side, PERSON);
-  if (most < car.halfWidth + PERSON_RADIUS) way = -way;
-  body.moveX = (way * vz) / speed + 0;
-  body.moveZ = (-way * vx) / speed + 0;
+  const leftX = vz / speed;
+  const leftZ = -vx / speed;
+  const ahead = ((body.x - x) * vx + (body.z - z) * vz) / speed;
+  const swing = Math.min(Math.max((car.yawRate * ahead * ahead) / (2 * speed), -1), 1);
+  // To change its mind half way would leave it in the middle.
+  const going = 0.3 * (body.vx * leftX + body.vz * leftZ);
+  const aside = (body.x - x) * leftX + (body.z - z) * leftZ;
+  let least = Infinity;
+  for (let way = -1; way <= 1; way += 2) {
+    const needed = car.halfWidth + PERSON_RADIUS - way * aside;
+    const metres = Math.max(needed, 0) + DODGE.leap;
+    side.x = body.x + way * metres * leftX;
+    side.z = body.z + way * metres * leftZ;
+    let cost = needed + way * (swing - going);
+    if (metres * clearRun(scene.world.space, body, side, PERSON) < needed) cost += 20;
+    if (isInCarsWay(side, scene, car)) cost += 5;
+    if (cost >= least) continue;
+    least = cost;
+    body.moveX = way * leftX + 0;
+    body.moveZ = way * leftZ + 0;
+  }
   body.sprint = true;
-  body.crouch = body.aiming = false;
 }

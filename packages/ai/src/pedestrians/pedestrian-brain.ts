@@ -17,10 +17,10 @@ import { followPavement, halt } from './stride';
 
 type Next = Transition<PedestrianMode> | undefined;
 
-/** Metres from its fear at which a witness stops to talk, and within which it runs again. */
+/** Metres from its fear at which a witness stops to talk, and within which one who has stopped runs again. */
 const PHONE_METRES = { stop: 20, run: 12 };
-/** One who is cornered stays put for so long, and then bolts if the danger is within so many metres. */
-const CORNERED = { ticks: toTicks(2), metres: 8 };
+/** One who has stopped stays put for so long. With no way along the pavement, it bolts if the danger is within so many metres. */
+const CORNERED = { ticks: toTicks(1), metres: 8 };
 /** Metres that one who is afraid puts behind it on the way to a pavement, and within which it looks for one. */
 const BOLT_METRES = 14;
 const PAVEMENT_METRES = 60;
@@ -116,10 +116,9 @@ function shelter(self: Pedestrian, scene: Promenade): Next {
   const talks = isOnThePhone(self, scene);
   const afraid = isAfraid(self, scene);
   if (!talks && !afraid) return to('stroll', 'calmed down');
-  if (afraid && scene.tick > self.modeTick && (!talks || metresFromFear(self) < PHONE_METRES.run)) {
+  if (afraid && scene.tick - self.modeTick > CORNERED.ticks && metresFromFear(self) < PHONE_METRES.run) {
     if (followPavement(self, scene, true) !== 'cornered') return to('flee', 'a way to run');
-    if (scene.tick - self.modeTick > CORNERED.ticks && metresFromFear(self) < CORNERED.metres)
-      return to('rejoin', 'too close to stay');
+    if (metresFromFear(self) < CORNERED.metres) return to('rejoin', 'too close to stay');
   }
 
   halt(body);

@@ -6,15 +6,18 @@ import { rowsFor } from '../population/population';
 import type { PedestrianSettings, PopulationSettings } from '../population/settings';
 import { turnOver, type Newcomers } from '../population/turnover';
 import { BEAT_TICKS } from '../walking/walker';
+import { isInCarsWay } from './cars';
 import { Dangers } from './dangers';
 import { pavementsOf } from './lay-pavements';
 import type { Pavements, Slab } from './pavements';
 import { THINK_TICKS, type Passers, type Pedestrian, type Promenade } from './pedestrian';
 import { frighten, PedestrianBrain } from './pedestrian-brain';
 
-/** Metres from a random point within which a pavement is looked for, and that a newcomer keeps from all else. */
+/** Metres from a random point within which a pavement is looked for, and that a newcomer keeps from others. */
 const SETTLE_METRES = 24;
-const ROOM_METRES = { person: 2, car: 4 };
+const ROOM_METRES = 2;
+/** Metres from a driver who has got out within which their car is. */
+const CAR_METRES = 8;
 /** The share by which paces differ, either way. */
 const PACE_SPREAD = 0.2;
 
@@ -49,10 +52,8 @@ export const NEW_PEDESTRIANS: Newcomers<Promenade> = {
     circle.x = place.x = slab.x;
     circle.z = place.z = slab.z;
     neighbours.forget();
-    circle.radius = ROOM_METRES.person;
-    if (neighbours.findPeople(circle) > 0) return false;
-    circle.radius = ROOM_METRES.car;
-    return neighbours.findCars(circle) === 0;
+    circle.radius = ROOM_METRES;
+    return neighbours.findPeople(circle) === 0 && !isInCarsWay(place, scene);
   },
   add(scene, place) {
     const slab = scene.pedestrians.pavements.nearest(place, 1) as Slab;
@@ -88,8 +89,11 @@ export function movePedestrians(scene: Promenade): void {
   const actors = scene.actors.rows;
   for (let i = 0; i < actors.length; i++)
     if (actors[i].role === 'player') pedestrians.dangers.addGunman(actors[i].body);
-  for (let i = 0; i < rows.length; i++)
-    if ((tick + BEAT_TICKS * ids[i]) % THINK_TICKS === 0) think(PedestrianBrain, rows[i], scene);
+  for (let i = 0; i < rows.length; i++) {
+    // One who leaps stops as soon as it is clear, or it would run on into the next car.
+    const isDue = (tick / BEAT_TICKS + ids[i]) % (THINK_TICKS / BEAT_TICKS) === 0 || rows[i].mode === 'dodge';
+    if (isDue) think(PedestrianBrain, rows[i], scene);
+  }
 }
 
 /** A driver who is out of their car runs from whoever took it, or else from the spot. */
@@ -113,6 +117,6 @@ function adoptDrivers(scene: Promenade): void {
 function nearestCar({ neighbours }: Promenade, body: Body): Body {
   circle.x = body.x;
   circle.z = body.z;
-  circle.radius = 2 * ROOM_METRES.car;
+  circle.radius = CAR_METRES;
   return neighbours.findCars(circle) > 0 ? neighbours.cars[0].body : body;
 }
