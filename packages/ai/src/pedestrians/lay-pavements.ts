@@ -45,6 +45,7 @@ class Paver {
     const draft = new Pavements(this.slabs, space.bounds);
     for (const end of this.ends) this.addCrossing(end, draft);
     for (const end of this.ends) this.addCrossing({ ...end, over: onwardFrom(end.slab) }, draft);
+    for (const slab of this.slabs) slab.isStraight = isStraight(slab);
     return new Pavements(withoutScraps(this.slabs), space.bounds);
   }
 
@@ -182,6 +183,12 @@ class Paver {
     }
     return slanting < 2;
   }
+}
+
+function isStraight(slab: Slab): boolean {
+  const [a, b] = slab.beside;
+  if (slab.beside.length !== 2 || slab.across.length > 0) return false;
+  return distance(a, b) > 0.99 * (distance(a, slab) + distance(slab, b));
 }
 
 /** The way straight on from a pavement that stops, as at the mouth of an alley. */

@@ -5,6 +5,8 @@ export class Slab {
   readonly y = 0;
   /** Its place among the slabs. */
   index = 0;
+  /** The pavement runs straight through it, and nothing branches off. */
+  isStraight = false;
   /** The slabs that it leads to along the pavement, and over a road. */
   readonly beside: Slab[] = [];
   readonly across: Slab[] = [];

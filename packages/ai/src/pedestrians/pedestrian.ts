@@ -19,6 +19,8 @@ export const PEDESTRIAN_STATE = {
   legTick: field.i32,
   /** m/s, when at ease. */
   pace: field.f32,
+  /** It has a clear, straight stretch ahead, and need not steer in its next thought. */
+  coasts: field.flag,
   /** Thoughts in a row in which it has hardly moved. */
   stalls: field.u8,
   /** What it last took fright at, and until when it is afraid. */

@@ -45,6 +45,9 @@ export function halt(body: Body): void {
 export function followPavement(self: Pedestrian, scene: Promenade, flees: boolean, car?: Car): Going {
   const { slabs } = scene.pedestrians.pavements;
   const { body } = self;
+  const { coasts } = self;
+  self.coasts = false;
+  if (coasts && self.modeTick !== scene.tick && !flees && !car) return 'going';
   if (self.slab >= slabs.length || self.lastSlab >= slabs.length) return 'astray';
   if (self.leg === 'kerb' && !leaveKerb(self, scene, flees)) return 'going';
   if (flees && self.leg === 'pavement' && leadsToFear(self, slabs[self.lastSlab], slabs[self.slab]))
@@ -64,7 +67,7 @@ export function followPavement(self: Pedestrian, scene: Promenade, flees: boolea
     if (self.leg === 'road') step.pace = Math.max(step.pace, CROSSING_PACE);
     if (flees) step.pace = PACE.run;
     const stride = step.pace * THINK_TICKS * TICK_SECONDS;
-    const isLevel = (dx * runX + dz * runZ) / length < 0.2 + 0.7 * stride;
+    const isLevel = (dx * runX + dz * runZ) / length < (to.isStraight ? 1 + stride : 0.2 + 0.7 * stride);
     if (isLevel && (self.leg !== 'road' || metres < 2.5)) {
       if (!takeNextLeg(self, scene, flees)) return 'cornered';
       if (self.leg === 'kerb' && !leaveKerb(self, scene, flees)) return 'going';
@@ -74,7 +77,8 @@ export function followPavement(self: Pedestrian, scene: Promenade, flees: boolea
     step.x = dx - (runZ / length) * to.clearance;
     step.z = dz + (runX / length) * to.clearance;
     if (car) skirt(body, car);
-    press(body, scene);
+    const isAlone = press(body, scene);
+    self.coasts = isAlone && !car && (metres > 3 * stride || to.isStraight);
     break;
   }
   return 'going';
@@ -184,8 +188,8 @@ function skirt(body: Body, { body: { x, z, dirX, dirZ }, halfLength, halfWidth }
   step.z = way * (isBeside ? dirZ : -dirX);
 }
 
-/** Presses the step, bent round the nearest person in its way. */
-function press(body: Body, { world, neighbours }: Promenade): void {
+/** Presses the step, bent round the nearest person in its way. Returns whether there is none. */
+function press(body: Body, { world, neighbours }: Promenade): boolean {
   const scale = 1 / (Math.sqrt(step.x * step.x + step.z * step.z) + 1e-9);
   const dirX = step.x * scale;
   const dirZ = step.z * scale;
@@ -214,4 +218,5 @@ function press(body: Body, { world, neighbours }: Promenade): void {
     Math.min(step.pace / ((body.sprint ? sprintSpeed : walkSpeed) + 1e-9), 1) / Math.sqrt(1 + bend * bend);
   body.moveX = (dirX + dirZ * bend) * push + 0;
   body.moveZ = (dirZ - dirX * bend) * push + 0;
+  return nearest === ELBOW.ahead;
 }
