@@ -48,6 +48,7 @@ const FOLDERS = {
     'chaser',
     'police',
     'police-pit',
+    'police-team',
     'police-car',
     'client-cars',
     'police-search',

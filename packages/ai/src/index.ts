@@ -35,6 +35,7 @@ export { SWAT, type SwatTuning } from './police-swat/tuning';
 export type { HelicopterPhase, HelicopterTuning } from './police-air/helicopter';
 export type { HelicopterView } from './police-air/view';
 export type { PitTuning } from './police-pit/pit';
+export type { TeamTuning } from './police-team/role';
 export { NPVCore } from './police-car/npv-core';
 export { CrimeRecordCache } from './client-cars/crime-record-cache';
 export type { ClientCarsTuning, TakeBackReason } from './client-cars/lease';

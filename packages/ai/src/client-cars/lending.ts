@@ -78,6 +78,7 @@ function keepLease({ garage }: Lender, lease: Lease): void {
     !isPiloted ||
     garage.cruisers.get(id)?.mode === 'stuck' ||
     garage.cruisers.get(id)?.mode === 'pit' ||
+    garage.cruisers.get(id)?.mode === 'block' ||
     touchesCar(garage, car) ||
     isRamming(garage, car)
   )

@@ -64,6 +64,8 @@ export interface Offer {
   comb?: [x: number, z: number];
   /** Whether it is to pass through that place or stop at it, and pick no other. */
   beat?: 'pass' | 'stop';
+  /** Where the server wants it to cut the suspect off. */
+  junction?: [x: number, z: number];
   /** What its driver has in mind, until the client has taken over. */
   start?: Record<'body' | 'car' | 'driver' | 'cruiser', PlainRow>;
 }

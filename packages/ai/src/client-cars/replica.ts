@@ -47,6 +47,7 @@ export class Replica implements Pursuit {
   readonly drivers: Table<Driver>;
   readonly cruisers: Table<Cruiser>;
   /** The one record, which is the local player's. */
+  private readonly junctions = new Map<number, Point>();
   private readonly record: CrimeRecord;
   private isWanted = false;
   private barred: readonly Ring[] = [];
@@ -121,6 +122,10 @@ export class Replica implements Pursuit {
     return this.isWanted ? this.record : undefined;
   }
 
+  junctionOf(car: number): Point | undefined {
+    return this.junctions.get(car);
+  }
+
   isPolice(id: number): boolean {
     return this.state.bodies.get(id)?.party === PARTY.police;
   }
@@ -172,15 +177,18 @@ export class Replica implements Pursuit {
     removeBody(this.state, car.seats.get(0));
     this.drivers.remove(car.id);
     this.cruisers.remove(car.id);
+    this.junctions.delete(car.id);
   }
 
   /** Takes in what the server alone decides about a car that is driven here. */
-  follow({ id, passes, flats, stalledUntil, comb, beat }: Offer): void {
+  follow({ id, passes, flats, stalledUntil, comb, beat, junction }: Offer): void {
     const car = Object.assign(this.carOf(id), { flats, stalledUntil });
     car.body.passes = this.localId(passes);
     const cruiser = this.cruisers.get(car.id) as Cruiser;
     cruiser.combing = comb !== undefined;
     cruiser.beat = beat ?? 'none';
+    if (junction) this.junctions.set(car.id, { x: junction[0], z: junction[1] });
+    else this.junctions.delete(car.id);
     if (comb) [cruiser.combX, cruiser.combZ] = comb;
   }
 

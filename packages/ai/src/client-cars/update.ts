@@ -72,6 +72,8 @@ function offerOf({ garage }: Lender, { id, offer, phase, car }: Lease): Offer {
   const made: Offer = { id, offer, passes: body.passes, flats, stalledUntil };
   if (cruiser.combing) made.comb = [short(cruiser.combX), short(cruiser.combZ)];
   if (cruiser.beat !== 'none') made.beat = cruiser.beat;
+  const junction = garage.junctionOf(id);
+  if (junction) made.junction = [short(junction.x), short(junction.z)];
   if (phase !== 'offered') return made;
   const { throttle, steer, brake } = garage.wheelOf(car);
   made.start = {

@@ -1,9 +1,10 @@
 import { field } from '@foi/hash';
-import { group, setting } from '@foi/sim';
+import { group, setting, type Point } from '@foi/sim';
 import type { Mind } from '../brain/define-brain';
 import type { Moment } from '../brain/think';
 import type { Driver, Goal, Street } from '../driving/driver';
 import type { Pit } from '../police-pit/pit';
+import type { PursuitRole } from '../police-team/role';
 import type { CrimeRecord } from '../police/police';
 import type { PursuitProfile, Rung } from '../police/police-ladder';
 
@@ -26,7 +27,16 @@ export const CRUISER_STATE = {
 };
 
 /** In order of priority. */
-export const CRUISER_MODES = ['stuck', 'stop', 'search', 'pit', 'driveDirectly', 'drivePath'] as const;
+export const CRUISER_MODES = [
+  'stuck',
+  'stop',
+  'search',
+  'pit',
+  'block',
+  'cutOff',
+  'driveDirectly',
+  'drivePath',
+] as const;
 
 export type CruiserMode = (typeof CRUISER_MODES)[number];
 
@@ -57,6 +67,10 @@ export interface Pursuit extends Street, Moment {
   recordOf(player: number): CrimeRecord | undefined;
   /** A client knows of none, since the server drives a car that is about to make contact. */
   pitOn?(player: number): Pit | undefined;
+  /** Its part in a team. A client knows of none, since the server drives a car that blocks or boxes in. */
+  roleOf?(car: number): PursuitRole | undefined;
+  /** Where it is to cut its suspect off, if it is. */
+  junctionOf(car: number): Point | undefined;
   isPolice(id: number): boolean;
   /** False when a stranger has the wheel, or its own driver is in no state to drive. */
   isDriven(car: number): boolean;
@@ -69,6 +83,7 @@ export interface Entity {
   scene: Pursuit;
   record: CrimeRecord | undefined;
   pit: Pit | undefined;
+  role: PursuitRole | undefined;
   /** The car is NPVCore's to drive; and its controls are nobody else's, if only to hold the brake. */
   isDriven: boolean;
   hasControls: boolean;

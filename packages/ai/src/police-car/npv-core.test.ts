@@ -16,8 +16,17 @@ const CORNER = {
 };
 
 describe('states', () => {
-  test('are tried in the order Stuck, Stop, Search, Pit, DriveDirectly, DrivePath', () => {
-    expect(CRUISER_MODES).toEqual(['stuck', 'stop', 'search', 'pit', 'driveDirectly', 'drivePath']);
+  test('are tried in the order Stuck, Stop, Search, Pit, Block, CutOff, DriveDirectly, DrivePath', () => {
+    expect(CRUISER_MODES).toEqual([
+      'stuck',
+      'stop',
+      'search',
+      'pit',
+      'block',
+      'cutOff',
+      'driveDirectly',
+      'drivePath',
+    ]);
   });
 
   test('DrivePath routes round a block, and DriveDirectly takes over once the suspect is close and clear', () => {

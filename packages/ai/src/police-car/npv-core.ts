@@ -30,6 +30,7 @@ const entity = {
   scene: undefined,
   record: undefined,
   pit: undefined,
+  role: undefined,
   isDriven: false,
   hasControls: false,
 } as unknown as Entity;
@@ -42,6 +43,7 @@ function choose(self: Cruiser, scene: Pursuit): Transition<CruiserMode> | undefi
   entity.self = self;
   entity.scene = scene;
   entity.pit = scene.pitOn?.(self.controller);
+  entity.role = scene.roleOf?.(self.id);
   const isFree = driver.order === 'none';
   entity.isDriven = isFree && scene.isDriven(self.id);
   entity.hasControls = entity.isDriven || (isFree && scene.wheelOf(driver.car) === self.body);
@@ -69,27 +71,19 @@ function runSetters(): void {
   for (let i = 0; i < SETTERS.length && entity.hasControls; i++) SETTERS[i](entity);
 }
 
+/** `stop` comes first, since a brain starts in its first mode. */
+function byMode<Value>(valueOf: (mode: CruiserMode) => Value): Record<CruiserMode, Value> {
+  const modes = ['stop', ...CRUISER_MODES] as const;
+  return Object.fromEntries(modes.map((mode) => [mode, valueOf(mode)])) as Record<CruiserMode, Value>;
+}
+
 /** The brain of a pursuit car. */
 export const NPVCore = defineBrain({
   name: 'cruiser',
   state: CRUISER_STATE,
-  transitions: {
-    stop: ['stuck', 'search', 'driveDirectly', 'drivePath', 'pit'],
-    stuck: ['stop', 'search', 'driveDirectly', 'drivePath', 'pit'],
-    search: ['stuck', 'stop', 'driveDirectly', 'drivePath', 'pit'],
-    driveDirectly: ['stuck', 'stop', 'search', 'drivePath', 'pit'],
-    drivePath: ['stuck', 'stop', 'search', 'driveDirectly', 'pit'],
-    pit: ['stuck', 'stop', 'search', 'driveDirectly', 'drivePath'],
-  } satisfies Record<CruiserMode, CruiserMode[]>,
+  transitions: byMode((from) => CRUISER_MODES.filter((mode) => mode !== from)),
   thinkTicks: 4,
   before: choose,
-  modes: {
-    pit: tickState,
-    stuck: tickState,
-    stop: tickState,
-    search: tickState,
-    driveDirectly: tickState,
-    drivePath: tickState,
-  },
+  modes: byMode(() => tickState),
   after: runSetters,
 });

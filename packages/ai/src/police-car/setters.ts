@@ -23,13 +23,13 @@ const circle = new Circle();
 
 /** Facing away from the target, reverses to swing the nose round. */
 export function reverseIfBack({ self, driver, scene }: Entity): void {
-  if (self.mode !== 'stuck') turnAround(driver, scene);
+  if (self.mode !== 'stuck' && self.mode !== 'block') turnAround(driver, scene);
 }
 
 /** Passes other police cars slowly, and keeps out of the corner of one that goes its way, so that there is no pile-up. */
-export function slowDownForCops({ self: { body }, driver, scene }: Entity): void {
+export function slowDownForCops({ self: { body, mode }, driver, scene }: Entity): void {
   const speed = forwardSpeed(body);
-  if (driver.speed <= 0) return;
+  if (driver.speed <= 0 || mode === 'block') return;
   circle.x = body.x;
   circle.z = body.z;
   circle.radius = CLOSE_METRES + Math.abs(speed);

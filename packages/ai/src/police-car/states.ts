@@ -4,6 +4,8 @@ import { driveStraightAt, driveTo, hasArrived, hasClearRun, standStill } from '.
 import { endManoeuvre } from '../driving/manoeuvre';
 import { BACK_OUT_TICKS, backOut, isStuck } from '../driving/stuck';
 import { drivePit } from '../police-pit/drive';
+import { block } from '../police-team/block';
+import { isCloseWork } from '../police-team/role';
 import { pickPlaceToComb } from './comb';
 import type { CruiserMode, Entity } from './cruiser';
 import { isPinning } from './pin';
@@ -51,6 +53,18 @@ export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
       record && pit && drivePit(driver, scene, record, pit, self.maxSpeed),
   },
 
+  block: {
+    reason: 'can get in their way',
+    canEnter: ({ role, driver }) => !!role && isCloseWork(role) && driver.zone !== 'inside',
+    tick: ({ driver, scene, record, role }) => record && role && block(driver, scene, record, role),
+  },
+
+  cutOff: {
+    reason: 'can be at a junction first',
+    canEnter: ({ self, scene }) => scene.junctionOf(self.id) !== undefined,
+    tick: cutOff,
+  },
+
   driveDirectly: {
     reason: 'clear run to the suspect',
     canEnter: canDriveDirectly,
@@ -63,6 +77,18 @@ export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
     tick: ({ driver, scene, target }) => driveTo(driver, scene, target),
   },
 };
+
+/** Drives to its junction, and waits there. */
+function cutOff({ self, driver, scene, target }: Entity): void {
+  const junction = scene.junctionOf(self.id);
+  if (!junction) return;
+  target.x = junction.x;
+  target.z = junction.z;
+  target.speed = target.gap = driver.quarry = 0;
+  // From far off, the next junction is too like the last for the route to be thought stale.
+  if (Math.abs(driver.goalX - target.x) + Math.abs(driver.goalZ - target.z) > 1) driver.routed = false;
+  driveTo(driver, scene, target);
+}
 
 function canDriveDirectly({ self, driver, scene, target }: Entity): boolean {
   const isDirect = self.mode === 'driveDirectly';

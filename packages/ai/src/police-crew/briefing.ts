@@ -69,7 +69,9 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
     rungOf(station, record).ram || isPinnable(station.pits.get(record.id), record, station.tick);
   const mayRam = self.body.car !== 0 && senses.condition === 'up' && isRough;
   // To follow is to leave the wheel to the car's own brain.
-  self.tactic = mayRam && shouldPress(self.body, record, station.tick) ? 'follow' : 'box-in';
+  const isInTeam =
+    !!station.roleOf(self.body.car) && senses.condition === 'up' && !hasStopped(record, station.tick);
+  self.tactic = isInTeam || (mayRam && shouldPress(self.body, record, station.tick)) ? 'follow' : 'box-in';
   // On a map that is mostly indoors, those who start inside stay in.
   const staysIn = unit.cameOnFoot && !self.posted && isIndoors(station, self.body);
   const isHolding =

@@ -9,6 +9,7 @@ import { PARTY } from '../perception/factions';
 import type { CruiserTuning } from '../police-car/cruiser';
 import type { Hunt } from '../police-search/spread';
 import type { Pit } from '../police-pit/pit';
+import type { PursuitRole } from '../police-team/role';
 import { addMember } from '../police/dispatch';
 import { isDrivingOff, metresTo, type CrimeRecord, type Precinct } from '../police/record';
 import { standingRoom } from '../police/spawn';
@@ -29,6 +30,7 @@ export interface Station extends Hunt, Stage {
   readonly cruisers: Table<Cruiser>;
   readonly pits: Table<Pit>;
   readonly chasers: Table<Chaser>;
+  roleOf(car: number): PursuitRole | undefined;
 }
 
 /** A crew with no car is of no use for a suspect this many metres away. */

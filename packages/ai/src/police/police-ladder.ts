@@ -15,6 +15,8 @@ export interface Rung {
   pathPerformance: number;
   /** Whether its cars may make contact with a car that flees. */
   ram: boolean;
+  /** Whether its cruisers work as a team: they cut a car off, block it and box it in. Default false. */
+  cutOffs?: boolean;
   /** Whether crews surround a building, and leave the entry to SWAT. */
   perimeter: boolean;
   /** Whether a cruiser may spin a car that flees, where that is safe. Default false. */
@@ -29,12 +31,12 @@ export interface Rung {
 
 // prettier-ignore
 export const LADDER: readonly Rung[] = [
-  { score: 10,  speed: 25, pathPerformance: 0.1,  ram: false, perimeter: false, evadeSeconds: 20, units: { cruiser: 1 } },
-  { score: 40,  speed: 28, pathPerformance: 0.2,  ram: false, perimeter: false, evadeSeconds: 25, search: true, units: { cruiser: 2 } },
-  { score: 100, speed: 29, pathPerformance: 0.3,  ram: false, perimeter: false, evadeSeconds: 30, pit: true, search: true, units: { cruiser: 3, k9: 1 } },
-  { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  perimeter: false, evadeSeconds: 35, pit: true, search: true, units: { cruiser: 4, k9: 1, roadblock: 4 } },
-  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  perimeter: false, evadeSeconds: 45, pit: true, search: true, helicopter: true, units: { cruiser: 5, k9: 1, negotiator: 1, roadblock: 4 } },
-  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  perimeter: true,  evadeSeconds: 180, pit: true, search: true, helicopter: true, units: { cruiser: 5, swat: 1, negotiator: 1, roadblock: 4 } },
+  { score: 10,  speed: 25, pathPerformance: 0.1,  ram: false, cutOffs: false, perimeter: false, evadeSeconds: 20, units: { cruiser: 1 } },
+  { score: 40,  speed: 28, pathPerformance: 0.2,  ram: false, cutOffs: false, perimeter: false, evadeSeconds: 25, search: true, units: { cruiser: 2 } },
+  { score: 100, speed: 29, pathPerformance: 0.3,  ram: false, cutOffs: true,  perimeter: false, evadeSeconds: 30, pit: true, search: true, units: { cruiser: 3, k9: 1 } },
+  { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  cutOffs: true,  perimeter: false, evadeSeconds: 35, pit: true, search: true, units: { cruiser: 4, k9: 1, roadblock: 4 } },
+  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  cutOffs: true,  perimeter: false, evadeSeconds: 45, pit: true, search: true, helicopter: true, units: { cruiser: 5, k9: 1, negotiator: 1, roadblock: 4 } },
+  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  cutOffs: true,  perimeter: true,  evadeSeconds: 180, pit: true, search: true, helicopter: true, units: { cruiser: 5, swat: 1, negotiator: 1, roadblock: 4 } },
 ];
 
 const rungSchema = v.strictObject({
@@ -43,6 +45,7 @@ const rungSchema = v.strictObject({
   speed: within(1, 120),
   pathPerformance: within(0, 1),
   ram: v.boolean(),
+  cutOffs: v.optional(v.boolean()),
   perimeter: v.boolean(),
   pit: v.optional(v.boolean(), false),
   helicopter: v.optional(v.boolean(), false),

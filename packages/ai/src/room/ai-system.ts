@@ -16,6 +16,7 @@ import { keepRoadblocks } from '../police-roadblock/police-roadblock';
 import { keepSearches } from '../police-search/search';
 import { callPits } from '../police-pit/attempts';
 import { commandTeams } from '../police-swat/police-swat';
+import { leadTeams } from '../police-team/lead-teams';
 import { dispatch } from '../police/dispatch';
 import { keepBook } from '../police/police';
 import { driveTraffic, keepTraffic } from '../traffic/traffic';
@@ -34,6 +35,7 @@ export function aiSystem(scene: Scene): void {
   flyHelicopters(scene);
   keepRoadblocks(scene);
   keepTalks(scene);
+  leadTeams(scene);
   briefCrews(scene);
   keepSearches(scene);
   commandTeams(scene);

@@ -26,6 +26,7 @@ import { ROADBLOCK_TUNING, type RoadblockTuning } from '../police-roadblock/road
 import { SEARCH_TUNING, type SearchTuning } from '../police-search/spread';
 import { PIT_TUNING, type PitTuning } from '../police-pit/pit';
 import { SWAT_TUNING, type SwatTuning } from '../police-swat/tuning';
+import { TEAM_TUNING, type TeamTuning } from '../police-team/role';
 import { POLICE_TUNING, type PoliceTuning } from '../police/tuning';
 import {
   POPULATION,
@@ -43,6 +44,7 @@ export interface RoomTuning extends WorldTuning {
   swat: SwatTuning;
   k9: K9Tuning;
   search: SearchTuning;
+  team: TeamTuning;
   negotiator: NegotiatorTuning;
   helicopter: HelicopterTuning;
   roadblock: RoadblockTuning;
@@ -81,6 +83,7 @@ export const ROOM_OPTIONS = {
     swat: SWAT_TUNING,
     k9: K9_TUNING,
     search: SEARCH_TUNING,
+    team: TEAM_TUNING,
     negotiator: NEGOTIATOR_TUNING,
     helicopter: HELICOPTER_TUNING,
     roadblock: ROADBLOCK_TUNING,

@@ -28,6 +28,7 @@ import type { RoadblockPackedEvent } from '../police-roadblock/pack-up';
 import type { RoadblockSetEvent } from '../police-roadblock/set-up';
 import type { PitBeganEvent, PitEndedEvent } from '../police-pit/pit';
 import type { SwatPhaseEvent } from '../police-swat/team';
+import type { RoleChangedEvent } from '../police-team/role';
 import type { CrimeEvent, CrimeName } from '../police/crimes';
 import type { DispatchedEvent, DispatchFailedEvent } from '../police/dispatch';
 import type { ArrestedEvent, EvadedEvent, StarsChangedEvent } from '../police/police';
@@ -62,6 +63,7 @@ export type RoomEvent = Keyed &
     | ArrestedEvent
     | EvadedEvent
     | RadioEvent
+    | RoleChangedEvent
     | SwatPhaseEvent
     | BarkedEvent
     | HelicopterPhaseEvent

@@ -69,6 +69,7 @@ import { keepsDogBack, SWAT_UNIT } from '../police-swat/police-swat';
 import { SwatBrain } from '../police-swat/swat-brain';
 import { TeamTable, type Barracks, type SwatTeam } from '../police-swat/team';
 import type { SwatTuning } from '../police-swat/tuning';
+import { RoleTable, type PursuitRole, type TeamTuning } from '../police-team/role';
 import { mayShoot, mayTarget } from '../police-crew/rules-of-force';
 import type { Dispatcher } from '../police/dispatch';
 import { CrimeRecordTable, type CrimeRecord } from '../police/record';
@@ -115,6 +116,7 @@ export function aiTables(
     [DriverTable, cars + police + traffic],
     [WalkerTable, people + police + rowsFor(population).people],
     [NPVCore.table, police],
+    [RoleTable, police],
     [SensesTable, people + police],
     [NpcTable, people + police],
     [ChaserBrain.table, people + police],
@@ -150,6 +152,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly swat: SwatTuning;
   readonly k9: K9Tuning;
   readonly search: SearchTuning;
+  readonly team: TeamTuning;
   readonly negotiator: NegotiatorTuning;
   readonly helicopter: HelicopterTuning;
   readonly roadblock: RoadblockTuning;
@@ -172,6 +175,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
   readonly drivers: Table<Driver>;
   readonly walkers: Table<Walker>;
   readonly cruisers: Table<Cruiser>;
+  readonly roles: Table<PursuitRole>;
   readonly senses: Table<Senses>;
   readonly npcs: Table<NpcRow>;
   readonly chasers: Table<Chaser>;
@@ -216,6 +220,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.swat = tuning.swat;
     this.k9 = tuning.k9;
     this.search = tuning.search;
+    this.team = tuning.team;
     this.negotiator = tuning.negotiator;
     this.helicopter = tuning.helicopter;
     this.roadblock = tuning.roadblock;
@@ -237,6 +242,7 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
     this.drivers = store.table(DriverTable);
     this.walkers = store.table(WalkerTable);
     this.cruisers = store.table(NPVCore.table);
+    this.roles = store.table(RoleTable);
     this.senses = store.table(SensesTable);
     this.npcs = store.table(NpcTable);
     this.chasers = store.table(ChaserBrain.table);
@@ -312,6 +318,19 @@ export class Scene implements Pursuit, Barracks, Parley, Dispatcher<Scene> {
 
   recordOf(player: number): CrimeRecord | undefined {
     return this.records.get(player);
+  }
+
+  roleOf(car: number): PursuitRole | undefined {
+    return this.roles.get(car);
+  }
+
+  junctionOf(car: number): Point | undefined {
+    const role = this.roles.get(car);
+    return role?.stage === 'racing' ? role : undefined;
+  }
+
+  isPatrolCar({ kind, vehicle }: Unit): boolean {
+    return this.kinds[kind] === CRUISER_UNIT && !!this.cruisers.get(vehicle) && this.isDriven(vehicle);
   }
 
   isWanted(player: number): boolean {

@@ -126,13 +126,15 @@ describe('an honest client', () => {
     ['100 ms with bunched packets', town, { ms: 100, jitter: 40, loss: 0.03, ordered: true }, undefined],
     ['200 ms with jitter and loss', city, { ms: 200, jitter: 60, loss: 0.05 }, undefined],
     ['its own physics', town, LINK, bicycles()],
-  ])('is never refused, and does most of the driving: %s', (name, map, link, physics) => {
+  ])('is never refused, and does most of the driving but for blocks: %s', (name, map, link, physics) => {
     const { room, client } = chase(map, name, link, { physics });
+    const isNotBlocking = ({ id }) => room.scene.cruisers.get(id)?.mode !== 'block';
     const phases = [];
     const events = run(
       client,
       15,
-      () => void phases.push(...room.scene.lender.leases.rows.map(({ phase }) => phase)),
+      () =>
+        void phases.push(...room.scene.lender.leases.rows.filter(isNotBlocking).map(({ phase }) => phase)),
     );
     expect(ofType(events, 'carTakenBack').filter(({ reason }) => reason !== 'released')).toEqual([]);
     expect(phases.filter((phase) => phase === 'driven').length / phases.length).toBeGreaterThan(0.6);

@@ -20,6 +20,7 @@ export function onEveryRung(change: (rung: Rung) => Partial<Rung>): Tuning {
 
 export const TACTICS: Readonly<Record<string, Tactic>> = {
   pit: { stars: 3, bot: 'flee', off: onEveryRung(() => ({ pit: false })) },
+  cutOffs: { stars: 3, bot: 'flee', off: onEveryRung(() => ({ cutOffs: false })) },
   helicopter: { stars: 5, bot: 'hide', off: onEveryRung(() => ({ helicopter: false })) },
   ram: { stars: 4, bot: 'flee', off: onEveryRung(() => ({ ram: false })) },
   roadblocks: {

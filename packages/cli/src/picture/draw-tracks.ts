@@ -9,6 +9,8 @@ const COLOURS = new Map([
   ['drivePath', '#1f5fd1'],
   ['driveDirectly', '#00a58a'],
   ['pit', '#ff4fa3'],
+  ['cutOff', '#7a5cff'],
+  ['block', '#ff6f3c'],
   ['search', '#e69500'],
   ['stuck', '#b01fd1'],
   ['stop', '#555555'],

@@ -15,7 +15,7 @@ const QUIET = new Set([
   'sonic',
 ]);
 /** Changes of mode that a driver makes every few seconds. */
-const ROUTINE_MODES = new Set(['drive', 'drivePath', 'driveDirectly', 'stop']);
+const ROUTINE_MODES = new Set(['drive', 'drivePath', 'driveDirectly', 'stop', 'block', 'cutOff']);
 /** The fields that hold ids, in events that have no sentence of their own. */
 const ID_FIELDS = new Set(['id', 'by', 'player', 'target', 'car', 'van']);
 
@@ -24,6 +24,8 @@ const RADIO: Partial<Record<RadioLine, (player: string) => string>> = {
   shotsFired: (player) => `the police draw their guns on ${player}`,
   suspectOnFoot: (player) => `${player} is seen on foot`,
   suspectInside: (player) => `${player} is inside a building`,
+  cuttingOff: (player) => `a cruiser makes for a junction ahead of ${player}`,
+  boxingIn: (player) => `the cruisers box ${player} in`,
   perimeter: () => 'the police surround the building',
   buildingClear: () => 'the building is clear',
   talkWarning: () => 'the negotiator gives a last warning',
@@ -109,6 +111,8 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
       return `${name(event.player)} gets away`;
     case 'radio':
       return RADIO[event.line]?.(name(event.player));
+    case 'roleChanged':
+      return event.role === 'lead' ? `${name(event.id)} takes the lead` : undefined;
     case 'swatPhase':
       return `SWAT ${PHASES[event.phase]}${PLAIN_REASONS.has(event.reason) ? '' : `: ${event.reason}`}`;
     case 'roadblockSet':

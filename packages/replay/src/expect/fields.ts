@@ -89,6 +89,7 @@ export const EVENT_FIELDS: { [Event in RoomEvent as Event['type']]: Fields<Event
   sightLost: { player: id, lastKnown: spot },
   crime: { player: id, crime: text, score: number },
   arrested: { player: id, by: id, stars: number },
+  roleChanged: { id, player: id, role: text },
   swatPhase: { team: id, phase: text, reason: text },
   helicopterPhase: { helicopter: number, player: id, phase: text, at: spot },
   clue: { player: id, by: id, clue: text, at: spot },

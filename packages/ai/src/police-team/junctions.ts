@@ -1,0 +1,76 @@
+import { laneEnd, type Point } from '@foi/sim';
+import { routerOf } from '../driving/router';
+import { forecastOf, type Passage, type RouteForecast } from '../police/forecast';
+import { metresTo, type CrimeRecord } from '../police/record';
+import { isRuled } from '../police/zones';
+import { callIn, isCloseWork, type Patrol, type PursuitRole, type Team } from './role';
+
+/** m/s below which a suspect is held up, and metres within which a car then drops its junction to close in. */
+const HELD_UP = { speed: 8, metres: 150 };
+/** A car that is ahead of the suspect, and within this many metres, goes straight for them. */
+const MEET_METRES = 120;
+/** The share of the forecast's time that somebody who runs for it takes. */
+const HASTE = 0.9;
+/** A junction is worth its chance: in full with so many seconds in hand, and half when it is so many seconds off. */
+const WORTH = { spare: 2.5, distant: 20, least: 0.01 };
+/** How many times more it is worth to the car that is on its way there, and to any other. */
+const TAKEN = { own: 1.5, other: 0.3 };
+const NOBODY: readonly Point[] = [];
+
+/** Sends each car that is free for it to the junction where it is likeliest to meet the suspect. */
+export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team): void {
+  let forecast: RouteForecast | undefined;
+  for (let i = 0; i < team.count; i++) {
+    const role = team.roles[i];
+    if (role.role !== 'cutOff' || isCloseWork(role)) continue;
+    let passage: Passage | undefined;
+    if (!shouldCloseIn(role, record)) {
+      if (!forecast) (forecast = forecastOf(patrol.map)).make(record, patrol.tick, patrol.team.horizon);
+      passage = pickJunction(patrol, forecast, role);
+    }
+    role.stage = passage ? 'racing' : 'following';
+    if (!forecast || !passage) continue;
+    role.lane = passage.lane.number;
+    role.x = passage.lane.end.x;
+    role.z = passage.lane.end.z;
+    for (let j = 0; j < forecast.count; j++)
+      if (forecast.passages[j].junction === passage.junction) forecast.passages[j].chance *= TAKEN.other;
+    callIn(patrol, role, record, 'cuttingOff');
+  }
+}
+
+function shouldCloseIn({ body, stage }: PursuitRole, record: CrimeRecord): boolean {
+  const { vx, vz } = record;
+  const metres = metresTo(body, record);
+  const isHeldUp = vx * vx + vz * vz < HELD_UP.speed * HELD_UP.speed;
+  const isAhead = (body.x - record.x) * vx + (body.z - record.z) * vz > 0;
+  if (stage === 'racing') return isHeldUp && metres < HELD_UP.metres;
+  return isHeldUp || (isAhead && metres < MEET_METRES);
+}
+
+/** The best of the suspect's ways into the junctions that the car can be at first. */
+function pickJunction(patrol: Patrol, forecast: RouteForecast, role: PursuitRole): Passage | undefined {
+  const { exits, links } = patrol.map.roads;
+  const router = routerOf(patrol.map);
+  router.flood(role.body, patrol.team.horizon, NOBODY);
+  let best: Passage | undefined;
+  let most = WORTH.least;
+  for (let i = 0; i < router.reachedCount; i++) {
+    const leg = router.reached[i];
+    const ways = exits[laneEnd(links, leg.lane.number)];
+    for (let j = 0; j < ways.length; j++) {
+      const passage = forecast.along(ways[j] ^ 1);
+      if (!passage) continue;
+      const spare = HASTE * passage.seconds - leg.seconds;
+      const isOwn = role.stage === 'racing' && role.lane === passage.lane.number;
+      const worth =
+        (passage.chance * Math.min(0.2 + (0.8 * spare) / WORTH.spare, 1) * (isOwn ? TAKEN.own : 1)) /
+        (1 + passage.seconds / WORTH.distant);
+      if (spare < 0 || worth <= most || isRuled(patrol, 'noEntry', leg.lane.end)) continue;
+      most = worth;
+      best = passage;
+      role.spareSeconds = spare;
+    }
+  }
+  return best;
+}
