@@ -27,6 +27,7 @@ export { DogBrain, type DogMode } from './police-k9/dog-brain';
 export type { K9Tuning } from './police-k9/police-k9';
 export type { SearchTuning } from './police-search/spread';
 export { NegotiatorBrain, type NegotiatorMode } from './police-negotiator/negotiator-brain';
+export type { RoadblockTuning } from './police-roadblock/roadblock';
 export type { NegotiatorTuning } from './police-negotiator/police-negotiator';
 export { stopSpot } from './police-swat/stop-spot';
 export { SwatBrain, type SwatMode } from './police-swat/swat-brain';

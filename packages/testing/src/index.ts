@@ -6,6 +6,7 @@ export { Breach, type Invariant } from './invariants/invariant';
 export { boundedModeChanges, modeChangesAtMost, onlyDeclaredTransitions } from './invariants/modes';
 export { pitRule } from './invariants/pit';
 export { forceRule, policeCap, spawnRule } from './invariants/police';
+export { roadblockRule, spikeRule } from './invariants/roadblocks';
 export {
   noBlindShot,
   noShotAtOneWhoSurrenders,

@@ -43,7 +43,7 @@ export function whyDone(cordon: Cordon, block: Roadblock): Reason | undefined {
     aside < Math.max(block.left, block.right) + PASSED.aside
   )
     return 'passed';
-  if (hasCrossedStrip(cordon, block, record)) return 'passed';
+  if (hasSpentStrip(cordon, block)) return 'passed';
   const isDue =
     metres > KEPT_METRES && cordon.tick > block.setTick && (cordon.tick - block.setTick) % REVIEW_TICKS === 0;
   return isDue && isUnderWay(record) && isAvoided(cordon, block, record) ? 'avoided' : undefined;
@@ -66,15 +66,10 @@ function carsOnDuty({ pickets: { rows } }: Cordon, { id, suspect }: Roadblock): 
   return count;
 }
 
-/** Whether they are just over one on a turn-off, which is then only in their pursuers' way. */
-function hasCrossedStrip({ spikes: { rows } }: Cordon, block: Roadblock, record: CrimeRecord): boolean {
-  for (let i = 0; i < rows.length; i++) {
-    if (rows[i].block !== block.id || !rows[i].isOnTurnOff) continue;
-    const { x, z, dirX, dirZ, halfLength } = rows[i].strip;
-    const across = (record.z - z) * dirX - (record.x - x) * dirZ;
-    const along = (record.x - x) * dirX + (record.z - z) * dirZ;
-    if (across > PASSED.beyond / 2 && across < REACH_METRES && Math.abs(along) < halfLength) return true;
-  }
+/** A strip on a turn-off that has done its work is only in the pursuers' way. */
+function hasSpentStrip({ spikes: { rows } }: Cordon, block: Roadblock): boolean {
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].block === block.id && rows[i].isOnTurnOff && rows[i].state === 'spent') return true;
   return false;
 }
 
@@ -93,7 +88,7 @@ export function packUp(cordon: Cordon, block: Roadblock, reason: Reason): void {
   const record = cordon.records.get(block.suspect);
   const { everySeconds, againSeconds } = cordon.roadblock;
   if (record)
-    record.nextBlockTick = tick + toTicks(block.nearest < REACH_METRES ? everySeconds : againSeconds);
+    record.nextBlockTick = tick + toTicks(reason === 'passed' || reason === 'stopped' ? everySeconds : againSeconds);
   const { callSign: id, suspect: player } = block;
   cordon.emit<RoadblockPackedEvent>({ tick, type: 'roadblockPacked', id, player, reason });
   cordon.roadblocks.remove(block.id);

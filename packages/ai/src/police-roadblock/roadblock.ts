@@ -1,9 +1,9 @@
 import { defineTable, field, type RowOf, type Table, type TableSpec } from '@foi/hash';
 import { group, setting, StripTable, THING_LIMITS, whole } from '@foi/sim';
 import * as v from 'valibot';
-import { fitPilot, type Station } from '../police-crew/cruiser-unit';
+import { fitPilot, isRoadworthy, type Station } from '../police-crew/cruiser-unit';
 import type { CrimeRecord } from '../police/record';
-import { headcountOf, UnitTable, type UnitKind } from '../police/unit';
+import { UnitTable, type UnitKind } from '../police/unit';
 
 /** Cruisers parked across a road, with the strips before them and on the turn-offs. */
 export const RoadblockTable = defineTable('roadblock', {
@@ -31,7 +31,7 @@ export const PicketTable = defineTable('picket', { block: field.ref('roadblock')
 /** A strip that the police laid. One on a turn-off has no cars behind it. */
 export const SpikeTable = defineTable(
   'spike',
-  { block: field.ref('roadblock'), isOnTurnOff: field.flag, lane: field.derived(field.i32) },
+  { block: field.ref('roadblock'), isOnTurnOff: field.flag, lane: field.derived(field.i32), state: field.enum(['set', 'biting', 'spent']) },
   StripTable,
 );
 
@@ -101,6 +101,6 @@ export const ROADBLOCK_UNIT: UnitKind<Cordon> = {
   isReusable: false,
   holdsPost: true,
   isCalledFor: () => false,
-  whyLost: (cordon, unit) => (headcountOf(cordon, unit) === 0 ? 'lost' : undefined),
+  whyLost: (cordon, unit) => (!isRoadworthy(cordon, unit) ? 'lost' : undefined),
   man: fitPilot,
 };

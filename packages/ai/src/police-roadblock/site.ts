@@ -13,8 +13,8 @@ const LEAST_CHANCE = 0.03;
 const SET_BACK = { block: 10 + STRIP_AHEAD, strip: 10, end: 6 };
 /** Metres between the sites that are tried along a lane. */
 const STRIDE = 8;
-/** What is left of a site's worth for each end that can be driven round, and the seconds off that halve it. */
-const WORTH = { openEnd: 0.7, seconds: 8 };
+/** What is left of a site's worth for each end that can be driven round, the seconds off that halve it, and the least. */
+const WORTH = { openEnd: 0.7, seconds: 8, least: 0.04 };
 /** Metres from a car, from somebody on foot, from a zone where no unit may start, and from another block or strip. */
 const CLEAR = { car: 5, person: 1, zone: 4.5, block: 60, strip: 12 };
 /** A moving car is given this many seconds to see it and stop. */
@@ -41,7 +41,7 @@ export function findSite(
   const likely = forecast.passages.slice(0, forecast.count).filter(({ chance }) => chance >= LEAST_CHANCE);
 
   let best: (Layout & { crossing: Crossing }) | undefined;
-  let most = 0;
+  let most = WORTH.least;
   for (const passage of likely.filter(({ lane }) => !map.roads.links[lane.number >> 1].offRoad)) {
     const { lane, chance } = passage;
     for (const step of stepsAlong(passage, SET_BACK.block)) {

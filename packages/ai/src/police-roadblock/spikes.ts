@@ -8,16 +8,24 @@ const BEHIND = 4.5;
 /** A strip is lowered for a car that is within so many metres of it, or will be in a tenth of a second. */
 const LOWER_METRES = 1;
 
-/** Lowers each of the police's strips while a car that they are not after is over it, and raises it again. */
+/** Lowers each of the police's strips while a car that they are not after is over it, and notes when one has bitten. */
 export function workSpikes(cordon: Cordon): void {
   const { rows } = cordon.spikes;
   const cars = cordon.world.cars.rows;
   for (let i = 0; i < rows.length; i++) {
-    const { strip } = rows[i];
-    let isClear = true;
-    for (let j = 0; j < cars.length && isClear; j++)
-      isClear = !isOver(cars[j].body, strip) || isSought(cordon, cars[j].id);
-    strip.raised = isClear;
+    const spike = rows[i];
+    const { strip } = spike;
+    let isBiting = false;
+    strip.raised = true;
+    for (let j = 0; j < cars.length; j++) {
+      const { id, body, flats } = cars[j];
+      if (!isOver(body, strip)) continue;
+      if (!isSought(cordon, id)) strip.raised = false;
+      // The host keeps its own cars' tyres.
+      else isBiting ||= flats !== 0 || body.hosted;
+    }
+    if (isBiting) spike.state = 'biting';
+    else if (spike.state === 'biting') spike.state = 'spent';
   }
 }
 

@@ -8,7 +8,7 @@ import { drawMap } from './draw-map';
 import { drawNames } from './draw-names';
 import { drawEnd, drawTrack, UPSTAIRS, type Palette } from './draw-tracks';
 import { toPixels, type Frame } from './frame';
-import { beat, crash, fire, flight, INK, line, searchlight, shot } from './marks';
+import { beat, crash, fire, flight, INK, line, searchlight, shot, strip } from './marks';
 import { element } from './svg';
 
 /** What one panel is to show. */
@@ -59,6 +59,9 @@ export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tic
       ),
     ),
     ...[...tracker.fires.values()].map((at) => fire(toPixels(frame, at), Math.max(at.radius * scale, 12))),
+    ...[...tracker.strips.values()].map(({ x, z, heading, length }) =>
+      strip([-length / 2, length / 2].map((along) => toPixels(frame, { x: x + along * Math.sin(heading), z: z + along * Math.cos(heading) }))),
+    ),
     // One line says as much as several from the same spot.
     ...new Set(shots),
     ...tracks

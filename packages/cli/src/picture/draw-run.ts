@@ -7,7 +7,7 @@ import { drawPanel, type Panel } from './draw-panel';
 import { paletteOf, type Palette } from './draw-tracks';
 import { frameAround } from './frame';
 import { drawSheet, type Key } from './legend';
-import { beat, car, crash, fire, flight, INK, person, searchlight, shot, start, swatch } from './marks';
+import { beat, car, crash, fire, flight, INK, person, searchlight, shot, start, strip, swatch } from './marks';
 
 const GREY = '#777777';
 /** Pixels: how tall each panel is at the most when there are two. */
@@ -53,6 +53,7 @@ export function drawRun(run: Watched, title: string): string {
     ...keyIf(has('shot'), 'shot', ([x, y]) => shot([x - 10, y], [x + 10, y])),
     ...keyIf(has('crash'), 'crash', (at) => crash(at, 5)),
     ...keyIf(has('fire'), 'fire', (at) => fire(at, 8)),
+    ...keyIf(has('strip'), 'spike strip', ([x, y]) => strip([-10, 10].map((dx) => [x + dx, y]))),
     ...keyIf(has('helicopter'), 'helicopter', (at) => flight([at])),
     ...keyIf(has('searchlight'), 'searchlight', (at) => searchlight(at, 9)),
     ...Object.entries(INTERIOR_COLOURS).flatMap(([part, colour]) => keyIf(has(part), part, dash(colour, 6))),

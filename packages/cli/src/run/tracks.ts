@@ -52,11 +52,13 @@ export class Tracker {
   readonly tracks = new Map<number, Track>();
   /** Where each fire was last seen, by the id of the patch or of what burned. */
   readonly fires = new Map<string, Vec3 & { radius: number }>();
+  /** Every spike strip that has lain anywhere, by its id. */
+  readonly strips = new Map<number, RoomView['strips'][number]>();
   /** Each flight of a helicopter, from its start until it has gone. */
   readonly flights: (HelicopterView & { tick: number })[][] = [];
   private tick = 0;
 
-  sample({ tick, actors, fires, helicopters }: RoomView): void {
+  sample({ tick, actors, fires, strips, helicopters }: RoomView): void {
     const seconds = (tick - this.tick) / TICKS_PER_SECOND;
     for (const helicopter of helicopters) {
       const flight = this.flights.find(
@@ -67,6 +69,7 @@ export class Tracker {
     }
     this.tick = tick;
     const drivers = new Map(actors.filter(({ seat }) => seat === 0).map((driver) => [driver.car, driver]));
+    for (const strip of strips) this.strips.set(strip.id, strip);
     for (const fire of fires) this.fires.set(`patch ${fire.id}`, fire);
     for (const actor of actors) {
       const { id, x, y, z } = actor;

@@ -12,6 +12,7 @@ import { k9Track } from './k9-track';
 import { noRoads } from './no-roads';
 import { pursuit } from './pursuit';
 import { raid } from './raid';
+import { roadblock } from './roadblock';
 import { shootOut } from './shoot-out';
 import { sixStars } from './six-stars';
 import { standOff } from './stand-off';
@@ -34,6 +35,7 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   breach,
   'talk-down': talkDown,
   'k9-track': k9Track,
+  roadblock,
   helicopter,
   raid,
   'no-roads': noRoads,

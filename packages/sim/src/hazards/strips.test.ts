@@ -27,6 +27,13 @@ describe('a spike strip', () => {
     expect(tyresIn(driveOver(across(10, 1, 5)).events)).toEqual([]);
   });
 
+  test('leaves a car to grind to a halt on its rims, without wrecking it', () => {
+    const { world, events, now, id } = driveOver(across(5), 20, 25);
+    expect(ofType(events, 'stalled')).toMatchObject([{ id, forGood: true }]);
+    expect(now(id)).toMatchObject({ speed: 0, health: world.state.tuning.carDamage.stallHealth });
+    expect(now(id).z).toBeGreaterThan(150);
+  });
+
   test('is in the view until it is removed, and then does no harm', () => {
     const { world, car } = arena();
     const strip = world.layStrip(across(4));

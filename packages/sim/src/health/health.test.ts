@@ -120,7 +120,7 @@ test("a dead driver's car coasts to a stop", () => {
 
 test('burst tyres cost a car speed and grip', () => {
   const [sound, flat] = [[], [0, 1]].map((tyres) => {
-    const { world, car, now } = arena();
+    const { world, car, now } = arena({}, { tuning: { carDamage: { rimWear: 0 } } });
     const [straight, turning] = [car(0, -900), launch(world, car(300, 0), 20)];
     for (const tyre of tyres) for (const id of [straight, turning]) world.burstTyre(id, tyre);
     world.setInput(straight, { throttle: 1 });

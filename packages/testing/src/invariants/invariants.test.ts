@@ -213,3 +213,12 @@ test('a PIT at an unsafe speed is caught', () => {
   const event = { type: 'pitBegan', car: 9, player: 1, speed: 40 };
   expect(kit.pitRule.check(yard(), [event], new Map())).toBe('cruiser 9 tried a PIT on 1 at 40.0 m/s');
 });
+
+test('a police strip that is laid in sight, or left behind by its block, is caught', () => {
+  const { room, player } = standOff();
+  const places = kit.spikeRule.before(room);
+  const strip = room.layStrip({ from: { x: -2, z: 12 }, to: { x: 2, z: 12 } });
+  room.scene.spikes.add(strip);
+  expect(kit.spikeRule.check(room, room.state.events, places)).toBe(`strip ${strip} was laid 4.0 m from player ${player}, in sight`);
+  expect(kit.roadblockRule.check(room, [], new Set())).toContain('left behind');
+});

@@ -54,19 +54,21 @@ export const forceRule: Invariant<Book> = {
     }),
 };
 
+/** Where each player is. */
+export type Places = Map<number, Vec3>;
+
 interface Lookout {
-  /** Where each player is. */
-  places: Map<number, Vec3>;
+  places: Places;
   /** Units that are out already. Dispatch may turn one round for another suspect, wherever it is. */
   units: Set<number>;
 }
 
-function placesOf({ scene }: Room): Lookout['places'] {
+export function placesOf({ scene }: Room): Places {
   const players = scene.actors.rows.filter(({ role }) => role === 'player');
   return new Map(players.map(({ id, body }) => [id, placeOf(body)]));
 }
 
-function spawnFault(room: Room, event: RoomEvent, places: Lookout['places']): string | undefined {
+function spawnFault(room: Room, event: RoomEvent, places: Places): string | undefined {
   if (event.type !== 'dispatched' || event.entry === 'edge') return undefined;
   const { spawnDistance, unseenWithin } = room.scene.police;
   return firstFault(places, ([player, place]) => {

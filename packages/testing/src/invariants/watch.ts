@@ -9,6 +9,7 @@ import { Breach, type Invariant } from './invariant';
 import { boundedModeChanges, onlyDeclaredTransitions } from './modes';
 import { pitRule } from './pit';
 import { forceRule, policeCap, spawnRule } from './police';
+import { roadblockRule, spikeRule } from './roadblocks';
 import { noBlindShot, noShotAtOneWhoSurrenders, noShotAtTheFallen, noShotThroughAColleague } from './shots';
 
 /** Causes come before their effects, since the first to break is the one reported. */
@@ -21,6 +22,8 @@ export const INVARIANTS: readonly Invariant[] = Object.freeze([
   boundedModeChanges,
   policeCap,
   spawnRule,
+  spikeRule,
+  roadblockRule,
   flightRule,
   pitRule,
   forceRule,

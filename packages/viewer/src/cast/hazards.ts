@@ -7,6 +7,7 @@ import { drawShield } from './person';
 
 const CLOUDS = { smoke: 0xe4e7ec, gas: 0xc4dc5a };
 const ITEMS = { flashbang: 0xf2f4f7, 'tear-gas': 0xb5d334, smoke: 0x9aa3ad, firebomb: 0xff7a1e };
+const STRIP = { mat: 0xffc933, spike: 0xe8edf2 };
 export const FLAMES = [0xffe066, 0xffa62b, 0xf2572b];
 export const SOOT = 0x33302f;
 /** The stock cannon's range and cone, since a view does not give them. */
@@ -19,6 +20,7 @@ export function drawHazards(brush: Brush, view: RoomView, seconds: number): void
   const { stage } = brush;
   for (const cloud of view.clouds) if (!stage.isLifted(cloud)) drawCloud(brush, cloud, seconds);
   for (const fire of view.fires) if (!stage.isLifted(fire)) drawFire(brush, fire, 0, fire.radius, seconds);
+  for (const strip of view.strips) if (!stage.isLifted(strip)) drawStrip(brush, strip, seconds);
   for (const item of view.items) if (!stage.isLifted(item)) drawItem(brush, item);
   for (const actor of view.actors) {
     if (actor.car || stage.isLifted(actor)) continue;
@@ -100,6 +102,23 @@ function drawPlume({ pen, puff }: Brush, id: number, colour: number, width: numb
       life * (scatter(id, i + 9) - 0.5) * 2,
       width * (0.35 + life),
     );
+  }
+}
+
+/** A striped mat with a lamp at each end, and spikes while it is raised. */
+function drawStrip(brush: Brush, strip: RoomView['strips'][number], seconds: number): void {
+  const { pen, box } = brush;
+  const { x, y, z, heading, length, raised } = strip;
+  const links = Math.ceil(length / 0.6);
+  pen.start(x, y, z, heading);
+  for (let i = 0; i < links; i++) {
+    const along = length * ((i + 0.5) / links - 0.5);
+    pen.draw(box, i & 1 ? SOOT : STRIP.mat, 0, 0.05, along, 0.5, 0.1, length / links);
+    if (raised) for (const side of [-0.14, 0.14]) pen.draw(box, STRIP.spike, side, 0.2, along + side, 0.05, 0.22, 0.05);
+  }
+  for (const end of raised ? [-length / 2, length / 2] : []) {
+    const [endX, endZ] = [x + end * Math.sin(heading), z + end * Math.cos(heading)];
+    brush.halo(endX, y + 0.2, endZ, FLAMES[1], 1.6, 0.7 + 0.3 * Math.sin(seconds * 8));
   }
 }
 

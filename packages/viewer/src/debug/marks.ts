@@ -50,6 +50,8 @@ function tell(event: RoomEvent): [Tone, string] | undefined {
       return ['police', `PIT on player ${event.player}: ${event.result}`];
     case 'helicopterPhase':
       return ['police', `The helicopter is ${event.phase}`];
+    case 'roadblockSet':
+      return ['police', `A roadblock is set for player ${event.player}`];
     case 'swatPhase':
       return ['police', `SWAT is ${event.phase}: ${event.reason}`];
     case 'rammed':

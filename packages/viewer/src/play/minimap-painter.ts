@@ -1,4 +1,4 @@
-import type { ActorView, HelicopterView } from '@foi/ai';
+import type { ActorView, HelicopterView, RoomView } from '@foi/ai';
 import { clamp, distance, TAU, type CompiledMap, type Point, type Ring } from '@foi/sim';
 import type { Frame } from '../session/source';
 import { actorIn, isThinker } from '../stage/subject';
@@ -11,7 +11,7 @@ const ZOOM_SECONDS = 1;
 const MAX_PLAN_PIXELS = 4096;
 const PLAN_PIXELS_PER_METRE = 2;
 
-const INK = { ground: '#1b2330', road: '#66748a', solid: '#2f3b4e', open: '#4d6a66', wall: '#8794a7' };
+const INK = { ground: '#1b2330', road: '#66748a', solid: '#2f3b4e', open: '#4d6a66', wall: '#8794a7', spikes: '#ffc933' };
 
 type Pen = CanvasRenderingContext2D;
 
@@ -89,6 +89,7 @@ export class MinimapPainter {
     pen.lineWidth = 2 * this.pixel;
     const wanted = view.wanted.find((each) => each.player === player && !each.identified);
     if (wanted) this.disc(wanted.lastKnown, wanted.searchRadius, 'rgb(255 84 104 / 20%)', colours.danger);
+    for (const strip of view.strips) this.strip(strip);
     const others = view.actors.filter(({ id, health }) => health > 0 && id !== player);
     for (const actor of others) if (isThinker(actor)) this.blip(actor, middle, 6, colours.faint);
     for (const actor of others)
@@ -119,6 +120,13 @@ export class MinimapPainter {
     // prettier-ignore
     trace(this.pen, [[[x - dx, z - dz], [x + dx, z + dz]], [[x - dz, z + dx], [x + dz, z - dx]]]);
     Object.assign(this.pen, { strokeStyle: '#ffffff' }).stroke();
+  }
+
+  private strip({ x, z, heading, length }: RoomView['strips'][number]): void {
+    const [dx, dz] = [Math.sin(heading), Math.cos(heading)].map((part) => (part * length) / 2);
+    // prettier-ignore
+    trace(this.pen, [[[x - dx, z - dz], [x + dx, z + dz]]]);
+    Object.assign(this.pen, { strokeStyle: INK.spikes }).stroke();
   }
 
   private disc({ x, z }: Point, radius: number, fillStyle: string, strokeStyle: string): void {
