@@ -88,7 +88,8 @@ export function packUp(cordon: Cordon, block: Roadblock, reason: Reason): void {
   const record = cordon.records.get(block.suspect);
   const { everySeconds, againSeconds } = cordon.roadblock;
   if (record)
-    record.nextBlockTick = tick + toTicks(reason === 'passed' || reason === 'stopped' ? everySeconds : againSeconds);
+    record.nextBlockTick =
+      tick + toTicks(reason === 'passed' || reason === 'stopped' ? everySeconds : againSeconds);
   const { callSign: id, suspect: player } = block;
   cordon.emit<RoadblockPackedEvent>({ tick, type: 'roadblockPacked', id, player, reason });
   cordon.roadblocks.remove(block.id);

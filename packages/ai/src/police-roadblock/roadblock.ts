@@ -31,7 +31,12 @@ export const PicketTable = defineTable('picket', { block: field.ref('roadblock')
 /** A strip that the police laid. One on a turn-off has no cars behind it. */
 export const SpikeTable = defineTable(
   'spike',
-  { block: field.ref('roadblock'), isOnTurnOff: field.flag, lane: field.derived(field.i32), state: field.enum(['set', 'biting', 'spent']) },
+  {
+    block: field.ref('roadblock'),
+    isOnTurnOff: field.flag,
+    lane: field.derived(field.i32),
+    state: field.enum(['set', 'biting', 'spent']),
+  },
   StripTable,
 );
 

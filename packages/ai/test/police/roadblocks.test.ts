@@ -8,7 +8,9 @@ import { actor, block, launch, line, mapWith, ofType, policeIn, run, until } fro
 /** A street along z between two rows of houses, with a turn-off to the east at z = 0 if asked for. */
 function street(width = 14, { hasTurnOff = false, ...parts } = {}) {
   const half = width / 2;
-  const east = hasTurnOff ? [block(half, -390, 200, -6), block(half, 6, 200, 390)] : [block(half, -390, 40, 390)];
+  const east = hasTurnOff
+    ? [block(half, -390, 200, -6), block(half, 6, 200, 390)]
+    : [block(half, -390, 40, 390)];
   const turnOff = hasTurnOff ? [{ points: line(0, 0, 190, 0), width: 8 }] : [];
   const roads = [{ points: line(0, -380, 0, 380), width: Math.min(width, 10) }, ...turnOff];
   return mapWith({ roads, buildings: [block(-40, -390, -half, 390), ...east], ...parts }, 400);
@@ -23,7 +25,11 @@ function chase({ map = PLAIN, stars = 4, from = -100, roadblock = {}, tuning = {
   const room = createRoom({
     map,
     ...options,
-    tuning: { ...tuning, police, roadblock: { firstSeconds: 0, everySeconds: 600, againSeconds: 600, ...roadblock } },
+    tuning: {
+      ...tuning,
+      police,
+      roadblock: { firstSeconds: 0, everySeconds: 600, againSeconds: 600, ...roadblock },
+    },
   });
   const player = room.addPlayer({ at: { x: 0, z: from }, car: 'sedan' });
   const car = actor(room, player).car;
@@ -74,7 +80,11 @@ describe('a roadblock', () => {
     const build = buildOf(state, 'cruiser');
     const { cars, weakSpot } = layOut(new Crossing(map, 0, 50), build, 4, 1.4, 0.3);
     const reachOf = ({ heading }) => 2.5 * Math.abs(Math.sin(heading)) + 0.95 * Math.abs(Math.cos(heading));
-    const edges = [-width / 2, ...cars.flatMap(({ at }) => [at.x - reachOf(at), at.x + reachOf(at)]), width / 2];
+    const edges = [
+      -width / 2,
+      ...cars.flatMap(({ at }) => [at.x - reachOf(at), at.x + reachOf(at)]),
+      width / 2,
+    ];
     const gaps = Array.from({ length: cars.length + 1 }, (_, i) => edges[2 * i + 1] - edges[2 * i]);
     const widest = gaps.indexOf(Math.max(...gaps));
     expect(Math.min(...gaps)).toBeGreaterThan(0);
@@ -147,7 +157,8 @@ describe('a roadblock', () => {
     const id = room.dispatch({ unit: 'cruiser', target: player });
     const cruiser = room.state.bodies.get(id);
     Object.assign(cruiser, { x: 0, z: set.at.z + 110, heading: Math.PI, dirX: 0, dirZ: -1, vx: 0, vz: -20 });
-    const { step } = driver === 'a client' ? connect(room, player, { link: { ms: 30 } }) : { step: () => room.step() };
+    const { step } =
+      driver === 'a client' ? connect(room, player, { link: { ms: 30 } }) : { step: () => room.step() };
     const events = Array.from({ length: 480 }, () => step()).flat();
     expect(ofType(events, 'carHandedOver').length > 0).toBe(driver === 'a client');
     expect(ofType(events, 'crash')).toEqual([]);

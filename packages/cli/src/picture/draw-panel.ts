@@ -60,7 +60,11 @@ export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tic
     ),
     ...[...tracker.fires.values()].map((at) => fire(toPixels(frame, at), Math.max(at.radius * scale, 12))),
     ...[...tracker.strips.values()].map(({ x, z, heading, length }) =>
-      strip([-length / 2, length / 2].map((along) => toPixels(frame, { x: x + along * Math.sin(heading), z: z + along * Math.cos(heading) }))),
+      strip(
+        [-length / 2, length / 2].map((along) =>
+          toPixels(frame, { x: x + along * Math.sin(heading), z: z + along * Math.cos(heading) }),
+        ),
+      ),
     ),
     // One line says as much as several from the same spot.
     ...new Set(shots),

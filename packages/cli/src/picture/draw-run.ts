@@ -7,7 +7,20 @@ import { drawPanel, type Panel } from './draw-panel';
 import { paletteOf, type Palette } from './draw-tracks';
 import { frameAround } from './frame';
 import { drawSheet, type Key } from './legend';
-import { beat, car, crash, fire, flight, INK, person, searchlight, shot, start, strip, swatch } from './marks';
+import {
+  beat,
+  car,
+  crash,
+  fire,
+  flight,
+  INK,
+  person,
+  searchlight,
+  shot,
+  start,
+  strip,
+  swatch,
+} from './marks';
 
 const GREY = '#777777';
 /** Pixels: how tall each panel is at the most when there are two. */

@@ -39,7 +39,13 @@ export function fire([cx, cy]: Vec2, r: number): string {
 }
 
 export function strip(ends: readonly Vec2[]): string {
-  return element('path', { class: 'strip', d: openPath(ends), stroke: '#b0179b', 'stroke-width': 3, 'stroke-dasharray': '2 1' });
+  return element('path', {
+    class: 'strip',
+    d: openPath(ends),
+    stroke: '#b0179b',
+    'stroke-width': 3,
+    'stroke-dasharray': '2 1',
+  });
 }
 
 /** A helicopter's way, and where that ends, its rotor. */

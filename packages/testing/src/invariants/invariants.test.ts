@@ -219,6 +219,8 @@ test('a police strip that is laid in sight, or left behind by its block, is caug
   const places = kit.spikeRule.before(room);
   const strip = room.layStrip({ from: { x: -2, z: 12 }, to: { x: 2, z: 12 } });
   room.scene.spikes.add(strip);
-  expect(kit.spikeRule.check(room, room.state.events, places)).toBe(`strip ${strip} was laid 4.0 m from player ${player}, in sight`);
+  expect(kit.spikeRule.check(room, room.state.events, places)).toBe(
+    `strip ${strip} was laid 4.0 m from player ${player}, in sight`,
+  );
   expect(kit.roadblockRule.check(room, [], new Set())).toContain('left behind');
 });

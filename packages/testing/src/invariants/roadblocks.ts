@@ -11,7 +11,9 @@ export const spikeRule: Invariant<Places> = {
       if (event.type === 'tyreBurst') {
         const isSpiked = scene.roadblocks.rows.some(({ callSign }) => callSign === event.by);
         const isSought = scene.records.rows.some(({ car }) => car === event.id);
-        return isSpiked && !isSought ? `the police spiked car ${event.id}, which they are not after` : undefined;
+        return isSpiked && !isSought
+          ? `the police spiked car ${event.id}, which they are not after`
+          : undefined;
       }
       if (event.type !== 'stripLaid' || !scene.spikes.get(event.strip)) return undefined;
       const { spawnDistance, unseenWithin } = scene.police;

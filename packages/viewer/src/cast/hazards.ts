@@ -114,7 +114,8 @@ function drawStrip(brush: Brush, strip: RoomView['strips'][number], seconds: num
   for (let i = 0; i < links; i++) {
     const along = length * ((i + 0.5) / links - 0.5);
     pen.draw(box, i & 1 ? SOOT : STRIP.mat, 0, 0.05, along, 0.5, 0.1, length / links);
-    if (raised) for (const side of [-0.14, 0.14]) pen.draw(box, STRIP.spike, side, 0.2, along + side, 0.05, 0.22, 0.05);
+    if (raised)
+      for (const side of [-0.14, 0.14]) pen.draw(box, STRIP.spike, side, 0.2, along + side, 0.05, 0.22, 0.05);
   }
   for (const end of raised ? [-length / 2, length / 2] : []) {
     const [endX, endZ] = [x + end * Math.sin(heading), z + end * Math.cos(heading)];

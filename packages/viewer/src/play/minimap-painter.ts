@@ -11,7 +11,14 @@ const ZOOM_SECONDS = 1;
 const MAX_PLAN_PIXELS = 4096;
 const PLAN_PIXELS_PER_METRE = 2;
 
-const INK = { ground: '#1b2330', road: '#66748a', solid: '#2f3b4e', open: '#4d6a66', wall: '#8794a7', spikes: '#ffc933' };
+const INK = {
+  ground: '#1b2330',
+  road: '#66748a',
+  solid: '#2f3b4e',
+  open: '#4d6a66',
+  wall: '#8794a7',
+  spikes: '#ffc933',
+};
 
 type Pen = CanvasRenderingContext2D;
 
