@@ -63,7 +63,7 @@ describe('a roadblock', () => {
   test("keeps out of every player's sight, out of zones, and within the cap", () => {
     const [set] = setIn({}, ({ room }) => room.addPlayer({ at: { x: 5, z: 0 } }));
     expect(set.at.z).toBeGreaterThan(150);
-    const zones = [{ name: 'quiet', outline: line(-9, 0, 9, 0, 9, 390, -9, 390), noSpawn: true }];
+    const zones = [{ name: 'quiet', outline: line(-9, -390, 9, -390, 9, 390, -9, 390), noSpawn: true }];
     expect(setIn({ map: street(14, { zones }) })).toEqual([]);
     expect(setIn({ limits: { police: 8 } })).toEqual([]);
     expect(setIn({ map: mapWith({}, 400) })).toEqual([]);

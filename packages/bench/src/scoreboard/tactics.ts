@@ -28,6 +28,11 @@ export const TACTICS: Readonly<Record<string, Tactic>> = {
     bot: 'flee',
     off: onEveryRung(({ units }) => ({ units: { ...units, roadblock: 0 } })),
   },
+  cutOffsAndRoadblocks: {
+    stars: 4,
+    bot: 'flee',
+    off: onEveryRung(({ units }) => ({ cutOffs: false, units: { ...units, roadblock: 0 } })),
+  },
   search: { stars: 2, bot: 'hide', off: onEveryRung(() => ({ search: false })) },
 };
 

@@ -30,6 +30,7 @@ const WORDS: Record<RadioLine, (facts: Facts) => string> = {
   takingLead: ({ way }) => `I have the lead, heading ${way}.`,
   cuttingOff: () => 'Taking another street to cut them off.',
   boxingIn: () => 'I have their front. Box them in!',
+  roadblock: () => 'Roadblock is in place, and the spikes are out.',
   suspectInside: () => 'Suspect has gone into a building.',
   perimeter: () => 'Cover every door. Nobody goes in.',
   buildingClear: () => 'The building is clear. They are not here.',
