@@ -1,6 +1,7 @@
 export { transitionCoverage, type Coverage } from './coverage';
 export { flightRule } from './invariants/air';
 export { nobodyInAWall, noSeatHeldTwice } from './invariants/bodies';
+export { noShotAtACivilian, witnessRule } from './invariants/civilians';
 export { noDanglingId, noNaN } from './invariants/fields';
 export { Breach, type Invariant } from './invariants/invariant';
 export { boundedModeChanges, modeChangesAtMost, onlyDeclaredTransitions } from './invariants/modes';

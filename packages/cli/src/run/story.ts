@@ -86,7 +86,8 @@ function drove(who: string, { cars, metres, meanSpeed, topSpeed, wallHits }: Dri
 function timeline(run: Watched): string[] {
   const roleOf = (id: number): string => run.tracker.tracks.get(id)?.actor.role ?? '';
   const told = run.events.filter(
-    (event) => event.type !== 'modeChanged' || !SPECIALISTS.has(roleOf(event.id)),
+    (event) =>
+      event.type !== 'modeChanged' || !(SPECIALISTS.has(roleOf(event.id)) || roleOf(event.id) === 'civilian'),
   );
   const all = linesOf(told, run);
   if (all.length <= MAX_LINES) return all;

@@ -18,6 +18,7 @@ import { sixStars } from './six-stars';
 import { standOff } from './stand-off';
 import { streetFight } from './street-fight';
 import { talkDown } from './talk-down';
+import { witness } from './witness';
 
 /** The scenarios that `foi run` knows by name. */
 export const BUILT_IN_SCENARIOS = deepFreeze({
@@ -28,6 +29,7 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   'box-in': boxIn,
   'burning-car': burningCar,
   carjacking,
+  witness,
   arrest,
   escape,
   'shoot-out': shootOut,

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { mustBeRoom, observe } from '../observe';
 import { flightRule } from './air';
 import { nobodyInAWall, noSeatHeldTwice } from './bodies';
+import { noShotAtACivilian, witnessRule } from './civilians';
 import { noDanglingId, noNaN } from './fields';
 import { Breach, type Invariant } from './invariant';
 import { boundedModeChanges, onlyDeclaredTransitions } from './modes';
@@ -31,6 +32,8 @@ export const INVARIANTS: readonly Invariant[] = Object.freeze([
   noShotAtOneWhoSurrenders,
   noShotAtTheFallen,
   noBlindShot,
+  noShotAtACivilian,
+  witnessRule,
 ]);
 
 const listSchema = v.array(

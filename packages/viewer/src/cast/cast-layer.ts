@@ -13,6 +13,7 @@ import { drawPerson } from './person';
 import { VanSigns } from './van-signs';
 
 const OTHER_PLAYER = 0x55d68b;
+const WITNESS = 0xff5468;
 const POLICE = 0x4da3ff;
 /** Metres from the camera beyond which actors are too small to find without a marker. */
 const FAR = 100;
@@ -94,12 +95,27 @@ export class CastLayer implements Layer {
       const size = Math.max((body.length ?? 0.6) + 1.2, distance * 0.045);
       this.kit.pen.start(body.x, body.y, body.z).draw(this.kit.ring, 0xffffff, 0, 0.06, 0, size);
     }
+    if (actor.mode === 'phone') this.ring(body);
     if (actor.role === 'player') {
       const own = session.source.value?.player;
       this.pointAt(body, own && own !== actor.id ? OTHER_PLAYER : colourOf(actor), 1);
     } else if (actor.police && actor === body) {
       if (distance > FAR || (stage.isWatching && stage.isLifted(actor))) this.pointAt(body, POLICE, 0.7);
     }
+  }
+
+  /** Hangs a ringing phone over a witness, at a steady size on the screen. */
+  private ring({ x, y, z, height = 1.9 }: ActorView): void {
+    const { pen, lamp } = this.kit;
+    const { distance, heading, pitch } = this.stage;
+    const size = Math.max(distance * 0.022, 0.45);
+    const middle = 0.5 + size;
+    pen
+      .start(x, y + height, z, heading + Math.PI, pitch)
+      .push(0, middle, 0, 0, 0, 0.25 * Math.sin(this.seconds * 14));
+    pen.draw(lamp, 0x10151e, 0, 0, 0, 0.8 * size, 1.35 * size, 0.02);
+    pen.draw(lamp, WITNESS, 0, 0.08 * size, 0, 0.62 * size, 0.98 * size, 0.1);
+    pen.draw(lamp, 0xffffff, 0, -0.54 * size, 0, 0.2 * size, 0.1 * size, 0.1).pop();
   }
 
   /** Hangs an arrow over a body, at a steady size on the screen, with a dark edge. */

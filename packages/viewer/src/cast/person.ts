@@ -84,7 +84,10 @@ function drawArms(kit: Kit, actor: ActorView, motion: Motion, swing: number, lea
     let raise = -side * swing;
     let spread = 0.08 + motion.fall * 0.9;
     let inward = 0;
+    const holdsPhone = isRight && actor.mode === 'phone';
     if (isRaised) [raise, spread] = [2.95, 0.3];
+    else if (holdsPhone) [raise, spread] = [2.75, -0.05];
+    else if (stance === 'crouching' && actor.mode === 'shelter') [raise, spread] = [2.9, -0.25];
     else if (stance === 'stunned' || stance === 'boarding') raise = stance === 'stunned' ? 2.3 : 1.2;
     else if (isAiming || stance === 'seated' || (isReady && actor.shield && !isRight)) {
       raise = LEVEL + lean + (isAiming ? actor.pitch + motion.recoil * 0.25 : -0.4);
@@ -95,6 +98,7 @@ function drawArms(kit: Kit, actor: ActorView, motion: Motion, swing: number, lea
     pen
       .draw(box, colourOf(actor), 0, -0.22, 0, 0.14, 0.5, 0.15)
       .draw(box, pick(SKINS, actor.id), 0, -0.52, 0, 0.12);
+    if (holdsPhone) pen.draw(box, STEEL, 0, -0.55, 0.05, 0.06, 0.24, 0.13);
     if (weapon && isRight)
       pen.draw(box, weapon.colour, 0, -0.45 - weapon.length * 0.35, 0.08, 0.08, weapon.length, 0.12);
     pen.pop();

@@ -101,6 +101,8 @@ export class MinimapPainter {
     for (const actor of others) if (isThinker(actor)) this.blip(actor, middle, 6, colours.faint);
     for (const actor of others)
       if (actor.police && !actor.car) this.blip(actor, middle, actor.kind === 'car' ? 9 : 6, colours.police);
+    for (const actor of others)
+      if (actor.mode === 'phone') this.blip(actor, middle, 7 + 2 * Math.sin(10 * seconds), colours.danger);
     for (const actor of others) if (actor.role === 'player') this.blip(actor, middle, 11, colours.good);
     for (const helicopter of view.helicopters) this.helicopter(helicopter, middle, seconds);
     if (me) this.arrow(me);

@@ -10,6 +10,8 @@ const BANNER_SECONDS = 4;
 const HURT_SECONDS = 0.5;
 const FLASH_SECONDS = 2.5;
 
+const WITNESS_LINE = { speaker: 'Witness', text: 'Police? Come quickly. I saw it all.' };
+
 export type Outcome = 'arrested' | 'evaded' | 'dead';
 
 function outcomeOf(event: RoomEvent, player: number): Outcome | undefined {
@@ -56,9 +58,15 @@ export class News {
       if (event.cause === 'flashbang') this.flashUntil = seconds + FLASH_SECONDS;
       if (event.damage > 0) this.hurtUntil = seconds + HURT_SECONDS;
     } else if (event.type === 'radio' && (!player || !event.player || event.player === player)) {
-      const line = { ...voice(event), key: this.count++, until: seconds + LINE_SECONDS };
-      const others = this.lines.peek().filter(({ text }) => text !== line.text);
-      this.lines.value = [...others, line].slice(-MAX_LINES);
+      this.say(voice(event), seconds);
+    } else if (event.type === 'callBegan' && (!player || event.player === player)) {
+      this.say(WITNESS_LINE, seconds);
     }
+  }
+
+  private say(spoken: Spoken, seconds: number): void {
+    const line = { ...spoken, key: this.count++, until: seconds + LINE_SECONDS };
+    const others = this.lines.peek().filter(({ text }) => text !== line.text);
+    this.lines.value = [...others, line].slice(-MAX_LINES);
   }
 }
