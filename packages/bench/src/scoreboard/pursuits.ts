@@ -24,6 +24,8 @@ export class ChaseTally {
   /** Crashes of police cars with the population's cars, and with its people. */
   civilianCrashes = 0;
   peopleHit = 0;
+  /** Times that the police did a civilian any damage, by any means. */
+  civiliansHurt = 0;
   units = 0;
   stuck = 0;
   unfair = 0;
@@ -74,6 +76,8 @@ export class PursuitJudge {
     if (event.type === 'retired' && event.reason === 'stuck') this.stuck.add(event.id);
     if (event.type === 'crash' && police.has(event.id) && police.has(event.other)) tally.policeCrashes++;
     if (event.type === 'crash') this.countCivilians(event.id, event.other);
+    if (event.type === 'hit' && event.damage > 0 && this.isHarm(event.by, event.target))
+      tally.civiliansHurt++;
     if (isWallHit(event) && police.has(event.id)) tally.wallHits++;
     this.outcome = outcomeOf(event, this.player) ?? this.outcome;
     return this.outcome !== 'running';
@@ -100,6 +104,11 @@ export class PursuitJudge {
     const victim = this.police.has(one) ? other : this.police.has(other) ? one : 0;
     const resident = this.room.scene.population?.residents.get(victim);
     if (resident && !resident.keeper) this.tally[resident.kind === 'car' ? 'civilianCrashes' : 'peopleHit']++;
+  }
+
+  private isHarm(by: number, target: number): boolean {
+    const { scene } = this.room;
+    return scene.isPolice(by) && (scene.population?.residents.get(target)?.kind ?? 'car') !== 'car';
   }
 
   private watchHeadway(car: ActorView, suspect: ActorView): void {

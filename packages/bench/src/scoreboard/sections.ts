@@ -50,6 +50,7 @@ const pursuits: Section = (map, { seeds, stars, seconds, bot, population }) =>
       ...(population && {
         'civilian cars/km': fixed(tally.civilianCrashes / km, 3),
         'people/km': fixed(tally.peopleHit / km, 3),
+        'hurt/pursuit': fixed(tally.civiliansHurt / seeds.length, 2),
       }),
     };
   });

@@ -35,7 +35,6 @@ const RADIO: Partial<Record<RadioLine, (player: string) => string>> = {
 const CALL_ENDS = {
   reported: 'tells the police',
   stopped: 'is stopped from telling the police',
-  needless: 'has nothing more to tell',
 };
 
 const CLUES = {
@@ -124,6 +123,7 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
     case 'callBegan':
       return `${name(event.id)} phones the police`;
     case 'callEnded':
+      if (event.outcome === 'needless') return;
       return `${name(event.id)} ${CALL_ENDS[event.outcome]}`;
     case 'talkBegan':
       return `${name(event.by)} begins to talk to ${name(event.player)}`;
