@@ -46,8 +46,7 @@ export function setTarget(entity: Entity, record: CrimeRecord): void {
   const left = ((body.x - record.x) * record.vz - (body.z - record.z) * record.vx) / speed;
   const isOncoming = isMoving && back < -0.5 * metres;
   const isTooFast = isOncoming && speed > BLOCK.closing - BLOCK.least;
-  const mayRam =
-    (profile.ram || isPinnable(entity.pit, record, scene.tick)) && record.identified && record.car !== 0;
+  const mayRam = (profile.ram || isPinnable(entity.pit, scene.tick)) && record.identified && record.car !== 0;
   const isSpared = speed < SPARED_SPEED && hasStopped(record, scene.tick);
   self.safeDistance = !mayRam || isSpared || isTooFast;
   if (!self.safeDistance && isHeldUp(record))

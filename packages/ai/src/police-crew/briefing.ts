@@ -65,8 +65,7 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   arm(self, senses, record);
   if (station.kinds[unit.kind].holdsPost) return;
   self.dismounts = shouldDismount(station, senses, record, member);
-  const isRough =
-    rungOf(station, record).ram || isPinnable(station.pits.get(record.id), record, station.tick);
+  const isRough = rungOf(station, record).ram || isPinnable(station.pits.get(record.id), station.tick);
   const mayRam = self.body.car !== 0 && senses.condition === 'up' && isRough;
   // To follow is to leave the wheel to the car's own brain.
   const isInTeam =

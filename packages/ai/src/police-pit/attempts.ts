@@ -25,6 +25,8 @@ const OVERSHOOT = 2.5;
 const EXCESS = 5;
 /** How long after drawing back without trying that a cruiser may close again. */
 const PAUSE_TICKS = toTicks(0.3);
+/** m/s at which a car that was spun has got away again. */
+const AWAY_SPEED = 15;
 
 const quarter = new Quarter();
 
@@ -53,6 +55,7 @@ function notePace(pit: Pit, { vx, vz }: CrimeRecord): void {
   const speed = Math.sqrt(vx * vx + vz * vz);
   pit.surge = (speed - pit.speed) / (LOOK_TICKS * TICK_SECONDS);
   pit.speed = speed;
+  if (speed > AWAY_SPEED && pit.surge > 0) pit.pinUntil = 0;
 }
 
 function enter({ tick }: Chase, pit: Pit, phase: Pit['phase']): void {

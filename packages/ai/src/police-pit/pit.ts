@@ -1,6 +1,6 @@
 import { defineTable, field, type RowOf } from '@foi/hash';
 import { group, setting, type BaseEvent, type Vec3 } from '@foi/sim';
-import { CrimeRecordTable, type CrimeRecord } from '../police/record';
+import { CrimeRecordTable } from '../police/record';
 
 /** A suspect has one row, and so one car at a time tries to spin them. */
 export const PitTable = defineTable(
@@ -37,7 +37,7 @@ export interface PitTuning {
   range: number;
   /** Between one attempt and the next. */
   restSeconds: number;
-  /** How long after a spin cruisers may make contact, on a rung without `ram`. */
+  /** The longest that cruisers keep at a car that they have spun, on a rung without `ram`. */
   pinSeconds: number;
 }
 
@@ -46,7 +46,7 @@ export const PIT_TUNING = group({
   fastest: setting(28, 3, 120),
   range: setting(60, 6, 200),
   restSeconds: setting(3, 0, 600),
-  pinSeconds: setting(10, 0, 600),
+  pinSeconds: setting(45, 0, 600),
 });
 
 /** A cruiser steers into a suspect's rear quarter. */
@@ -69,10 +69,7 @@ export interface PitEndedEvent extends BaseEvent {
   result: 'spun' | 'held' | 'missed';
 }
 
-/** m/s at which a car that was spun has got away again. */
-const AWAY_SPEED = 10;
-
-/** Whether a suspect has just been spun, and has yet to get going. */
-export function isPinnable(pit: Pit | undefined, { vx, vz }: CrimeRecord, tick: number): boolean {
-  return pit !== undefined && tick < pit.pinUntil && vx * vx + vz * vz < AWAY_SPEED * AWAY_SPEED;
+/** Whether a suspect has been spun, and has yet to get away again. */
+export function isPinnable(pit: Pit | undefined, tick: number): boolean {
+  return pit !== undefined && tick < pit.pinUntil;
 }
