@@ -69,7 +69,7 @@ test('a six-star match looks the same to its clients as to the server, and verif
   await room.disconnect();
 
   for (const view of seen) expect(differences(views.get(view.tick), view)).toEqual([]);
-  for (const list of ['doors', 'items', 'clouds', 'fires', 'wanted', 'teams'])
+  for (const list of ['doors', 'items', 'clouds', 'fires', 'wanted', 'teams', 'helicopters'])
     expect(
       seen.some((view) => view[list].length > 0),
       list,

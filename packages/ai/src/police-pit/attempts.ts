@@ -38,7 +38,7 @@ export function callPits(chase: Chase): void {
     const record = rows[i];
     const pit = chase.pits.get(ids[i]) ?? (isAllowed(chase, record) ? chase.pits.add(ids[i]) : undefined);
     if (!pit) continue;
-    notePace(pit, record);
+    notePace(chase, pit, record);
     if (pit.phase === 'none' || pit.phase === 'chasing') begin(chase, pit, record);
     else if (pit.phase === 'closing') close(chase, pit, record);
     else watch(chase, pit, record);
@@ -51,11 +51,11 @@ function isAllowed(chase: Chase, record: CrimeRecord, sight = 0): boolean {
   return isInSight && record.sharedWith === 0 && rungOf(chase, record).pit === true;
 }
 
-function notePace(pit: Pit, { vx, vz }: CrimeRecord): void {
+function notePace({ tick }: Chase, pit: Pit, { vx, vz }: CrimeRecord): void {
   const speed = Math.sqrt(vx * vx + vz * vz);
   pit.surge = (speed - pit.speed) / (LOOK_TICKS * TICK_SECONDS);
   pit.speed = speed;
-  if (speed > AWAY_SPEED && pit.surge > 0) pit.pinUntil = 0;
+  if (speed > AWAY_SPEED && tick >= pit.restUntil) pit.pinUntil = 0;
 }
 
 function enter({ tick }: Chase, pit: Pit, phase: Pit['phase']): void {

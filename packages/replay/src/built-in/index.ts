@@ -10,6 +10,7 @@ import { footChase } from './foot-chase';
 import { helicopter } from './helicopter';
 import { k9Track } from './k9-track';
 import { noRoads } from './no-roads';
+import { pit } from './pit';
 import { pursuit } from './pursuit';
 import { raid } from './raid';
 import { roadblock } from './roadblock';
@@ -38,6 +39,7 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   'talk-down': talkDown,
   'k9-track': k9Track,
   roadblock,
+  pit,
   helicopter,
   raid,
   'no-roads': noRoads,
