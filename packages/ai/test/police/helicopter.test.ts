@@ -1,7 +1,7 @@
 import { createRoom } from '@foi/ai';
 import { buildingAt, distance } from '@foi/sim';
 import { expect, test } from 'vitest';
-import { block, house, linesIn, mapWith, noUnits, ofType, run, until, wantedOf } from './beat';
+import { block, house, linesIn, mapWith, noUnits, ofType, road, run, until, wantedOf } from './beat';
 
 /** A five-star suspect at the origin, with nobody sent but a helicopter, which starts near enough to be soon there. */
 function watched(parts = {}, { helicopter = {}, player: options = {}, limits } = {}) {
@@ -127,4 +127,14 @@ test('each suspect has their own up to the limit, and one that is freed takes th
 
 test('a room with no police has no helicopter', () => {
   expect(phasesIn(run(watched({}, { limits: { police: 0 } }).room, 2))).toEqual([]);
+});
+
+test('with all of five stars after them and the helicopter overhead, a fast car can still get away', () => {
+  const room = createRoom({ map: mapWith({ roads: [road(0, -2400, 0, -1600)] }, 2500) });
+  const player = room.addPlayer({ at: { x: 20, z: -2400 }, heading: 0, car: 'sports' });
+  room.setStars(player, 5);
+  run(room, 0.1);
+  Object.assign(room.scene.helicopters.rows[0], { x: 20, z: -2430, vx: 0, vz: 0 });
+  room.setInput(player, { throttle: 1 });
+  expect(linesIn(until(room, 'evaded', 80, { stars: 5 }))).toContain('airOverhead');
 });

@@ -33,7 +33,6 @@ export interface Panel {
 
 /** Pixels from a place to its number. */
 const BEAT_OFFSET = 26;
-const LIGHT_SAMPLES = 10;
 
 /** The map in a frame, and the action over it. */
 export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tick, inset }: Subject): Panel {
@@ -89,13 +88,13 @@ export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tic
   return { frame, drawn, ends, isUpstairs: storeys.length > 0 };
 }
 
-/** Its way, and where its light was once a second. */
 function drawFlight(points: readonly HelicopterView[], frame: Frame): string[] {
-  const lit = points.filter(({ phase }, i) => phase === 'overhead' && i % LIGHT_SAMPLES === 0);
-  return [
-    ...lit.map(({ light, lightRadius }) => searchlight(toPixels(frame, light), lightRadius * frame.scale)),
-    ...(points.length > 0 ? [flight(points.map((point) => toPixels(frame, point)))] : []),
-  ];
+  if (points.length === 0) return [];
+  const way = flight(points.map((point) => toPixels(frame, point)));
+  const lit = points.filter(({ phase }) => phase === 'overhead');
+  if (lit.length === 0) return [way];
+  const swept = lit.map(({ light }) => toPixels(frame, light));
+  return [searchlight(swept, lit[0].lightRadius * frame.scale), way];
 }
 
 function isIn({ minX, minZ, maxX, maxZ }: Frame, { x, z }: Point): boolean {

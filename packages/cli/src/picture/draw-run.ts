@@ -68,7 +68,7 @@ export function drawRun(run: Watched, title: string): string {
     ...keyIf(has('fire'), 'fire', (at) => fire(at, 8)),
     ...keyIf(has('strip'), 'spike strip', ([x, y]) => strip([-10, 10].map((dx) => [x + dx, y]))),
     ...keyIf(has('helicopter'), 'helicopter', (at) => flight([at])),
-    ...keyIf(has('searchlight'), 'searchlight', (at) => searchlight(at, 9)),
+    ...keyIf(has('searchlight'), 'searchlight', (at) => searchlight([at], 9)),
     ...Object.entries(INTERIOR_COLOURS).flatMap(([part, colour]) => keyIf(has(part), part, dash(colour, 6))),
   ];
   const captions = beats.map(({ caption }, i): Key => [caption, (at) => beat(at, i + 1)]);

@@ -59,8 +59,21 @@ export function flight(points: readonly Vec2[]): string {
   ]);
 }
 
-export function searchlight([cx, cy]: Vec2, r: number): string {
-  return element('circle', { class: 'searchlight', cx, cy, r, fill: '#ffd400', 'fill-opacity': 0.12 });
+/** The ground that a light of some radius has swept. */
+export function searchlight(points: readonly Vec2[], r: number): string {
+  const style = {
+    stroke: '#ffd400',
+    'stroke-width': 2 * r,
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+  };
+  return element('path', {
+    class: 'searchlight',
+    d: openPath([points[0], ...points]),
+    ...style,
+    fill: 'none',
+    opacity: 0.18,
+  });
 }
 
 /** A short stroke, as a key to a colour. */

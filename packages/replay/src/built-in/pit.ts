@@ -10,13 +10,13 @@ export const pit: Scenario = {
     format: 'foi-map',
     version: 1,
     bounds: { minX: 0, minZ: 0, maxX: 620, maxZ: 120 },
-    roads: [{ points: [[5, 60], [615, 60]], width: 7 }],
+    roads: [{ points: [[80, 115], [80, 60], [615, 60]], width: 7 }],
     buildings: [
       { footprint: [[100, 30], [400, 30], [400, 56.2], [100, 56.2]] },
       { footprint: [[100, 63.8], [400, 63.8], [400, 90], [100, 90]] },
     ],
   },
-  tuning: { police: { ladder: LADDER.map((rung) => ({ ...rung, units: { cruiser: 1 } })) } },
+  tuning: { police: { unseenWithin: 1000, ladder: LADDER.map((rung) => ({ ...rung, units: { cruiser: 1 } })) } },
   seconds: 36,
   commands: [
     { type: 'addPlayer', as: 'driver', at: { x: 160, z: 60 }, heading: 1.5708, car: 'sedan' },
