@@ -8,7 +8,8 @@ import { benchPaths } from './paths/paths';
 import { benchSight } from './physics/sight';
 import { benchTick } from './physics/tick';
 import { benchRecording } from './recording';
-import { benchCrowdedRoom, benchMixedRooms, benchRoom } from './room/room';
+import { benchCityRoom } from './room/city-room';
+import { benchCrowdedRoom, benchMixedRooms, benchPopulatedRoom, benchRoom } from './room/room';
 import { benchRoomRollback } from './room/rollback';
 import { benchSeek } from './seek';
 
@@ -23,6 +24,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'room-rollback': benchRoomRollback,
   recording: benchRecording,
   seek: benchSeek,
+  'room-populated': benchPopulatedRoom,
+  'room-city': benchCityRoom,
   // Last, since what it teaches the compiler would slow the rooms of one kind.
   'room-mixed': benchMixedRooms,
 };

@@ -28,6 +28,8 @@ const TIP_OFF_TICKS = 5 * TICKS_PER_SECOND;
 export interface RoomKind {
   /** Five stock profiles, two brains of a user's and a police pursuit, in place of guards alone. */
   mixed?: boolean;
+  /** The default traffic and pedestrians, on top of the hunters. */
+  population?: boolean;
   /** Rows beyond those that are needed. */
   spare?: Partial<RoomLimits>;
 }
@@ -45,7 +47,7 @@ export class OurRoom implements Match {
   constructor(
     private readonly hunt: Hunt,
     seed: number,
-    { mixed = false, spare = {} }: RoomKind = {},
+    { mixed = false, population = false, spare = {} }: RoomKind = {},
   ) {
     const { players, people, cars } = hunt;
     const limits = {
@@ -53,7 +55,14 @@ export class OurRoom implements Match {
       cars: players.filter(({ drives }) => drives).length + cars.length + (spare.cars ?? 0),
       police: 32 + (spare.police ?? 0),
     };
-    const room = createRoom({ map: city, seed, limits, tuning: HARMLESS, brains: mixed ? OWN_BRAINS : [] });
+    const room = createRoom({
+      map: city,
+      seed,
+      limits,
+      population,
+      tuning: HARMLESS,
+      brains: mixed ? OWN_BRAINS : [],
+    });
     this.room = room;
     this.poses = new Float64Array(3 * room.state.bodies.capacity);
     this.players = players.map(({ pose: { x, z, heading }, drives }) =>

@@ -53,6 +53,15 @@ export async function benchMixedRooms(): Promise<Comparison[]> {
   return rows;
 }
 
+/** The peers are given no civilians to move. */
+export async function benchPopulatedRoom(): Promise<Comparison[]> {
+  const ours = new Server((seed) => new OurRoom(pickHunt(seed, PEOPLE, CARS), seed, { population: true }));
+  const rows = await againstPeers('populated room', ours, 'guards');
+  const residents = ours.matches.map(({ room }) => room.scene.population?.residents.rows.length);
+  rows[0].did.push(`ours: on top of the rest, ${residents.join(', ')} civilians and their cars`);
+  return [...rows, garbage(ours)];
+}
+
 export function benchCrowdedRoom(): Comparison[] {
   const [usual, crowded] = [guards(), guards(1000, 200)];
   runInTurn([usual, crowded]);
