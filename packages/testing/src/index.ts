@@ -3,6 +3,7 @@ export { flightRule } from './invariants/air';
 export { nobodyInAWall, noSeatHeldTwice } from './invariants/bodies';
 export { noShotAtACivilian, witnessRule } from './invariants/civilians';
 export { noDanglingId, noNaN } from './invariants/fields';
+export { junctionRule, populationRule } from './invariants/population';
 export { Breach, type Invariant } from './invariants/invariant';
 export { boundedModeChanges, modeChangesAtMost, onlyDeclaredTransitions } from './invariants/modes';
 export { pitRule } from './invariants/pit';

@@ -21,7 +21,25 @@ export function viewPaths(scene: Scene): PathView[] {
     ({ status, body }) => status === 'walking' && body.car === 0 && body.stance !== 'dead',
   );
   const drivers = scene.drivers.rows.filter((driver) => isUnderWay(driver, scene));
-  return [...walkers.map(viewWalk), ...drivers.map((driver) => viewDrive(driver, scene))];
+  return [
+    ...walkers.map(viewWalk),
+    ...drivers.map((driver) => viewDrive(driver, scene)),
+    ...viewTraffic(scene),
+  ];
+}
+
+/** Each car's way as far as it may go: to the junction ahead, or across it once it has its turn. */
+function viewTraffic({ motorists }: Scene): PathView[] {
+  if (!motorists) return [];
+  const { ways } = motorists.network;
+  return motorists.table.rows
+    .filter(({ mode }) => mode !== 'rejoining')
+    .map(({ id, car, way, point, next, turn }) => {
+      const beyond = turn === 'taken' && !ways[way].from ? ways[next].points : [];
+      const ahead = [...ways[way].points.slice(point + 1), ...beyond].map(([x, z]) => ({ x, y: 0, z }));
+      const points = [placeOf(car.body), ...ahead];
+      return { id, kind: 'drive', points, goal: points[points.length - 1] };
+    });
 }
 
 function viewWalk({ id, body, corners, next, goalX, goalY, goalZ }: Walker): PathView {

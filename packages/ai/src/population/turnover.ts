@@ -30,6 +30,9 @@ export interface Newcomers<Scene> {
 
 const SWEEP_TICKS = 12;
 const TRIES = 6;
+/** Each sweep serves at most so many players, and looks at one in so many residents. */
+const MOST_SERVED = 4;
+const SHIFTS = 4;
 /** The circle is centred where the player will be in so many seconds, but no more than a share of its radius ahead. */
 const LEAD = { seconds: 3, share: 0.45 };
 /** One goes only at this many times the radius, so that none flickers at the edge. */
@@ -39,21 +42,26 @@ const WARNING_SECONDS = 1.5;
 
 const circle = new Circle();
 const place = new Place();
+/** Those of the sweep in hand. */
+const players = { count: 0, bodies: [] as Body[] };
 
 /** Lets one kind of resident come and go round the players. Call it in every tick. */
 export function turnOver<Scene extends Township>(scene: Scene, newcomers: Newcomers<Scene>): void {
   const isCars = newcomers.kind === 'car';
   const phase = scene.world.clock.tick + (isCars ? 2 : 2 + SWEEP_TICKS / 2);
   if (phase % SWEEP_TICKS !== 0) return;
+  const sweep = phase / SWEEP_TICKS;
   const { traffic, pedestrians } = scene.population.settings;
   const density = isCars ? traffic : pedestrians;
-  sendAway(scene, newcomers, density);
   const { rows } = scene.actors;
-  // Players take turns to be first, so that they share the rows when there are too few.
-  for (let i = 0; i < rows.length; i++) {
-    const actor = rows[(i + phase / SWEEP_TICKS) % rows.length];
-    if (actor.role === 'player') bringIn(scene, newcomers, density, actor.body);
-  }
+  players.count = 0;
+  for (let i = 0; i < rows.length; i++)
+    if (rows[i].role === 'player') players.bodies[players.count++] = rows[i].body;
+  sendAway(scene, newcomers, density, sweep);
+  // Players take turns, so that they share the rows when there are too few.
+  const served = Math.min(players.count, MOST_SERVED);
+  for (let i = 0; i < served && scene.population.hasRoomFor(newcomers.kind); i++)
+    bringIn(scene, newcomers, density, players.bodies[(sweep + i) % players.count]);
 }
 
 function surround(scene: Township, player: Body, { radius }: Density): void {
@@ -74,12 +82,6 @@ function countInCircle({ residents: { rows } }: Population, kind: ResidentKind):
   return count;
 }
 
-function countPlayers({ actors: { rows } }: Township): number {
-  let count = 0;
-  for (let i = 0; i < rows.length; i++) if (rows[i].role === 'player') count++;
-  return count;
-}
-
 function bringIn<Scene extends Township>(
   scene: Scene,
   newcomers: Newcomers<Scene>,
@@ -90,9 +92,9 @@ function bringIn<Scene extends Township>(
   const { kind } = newcomers;
   surround(scene, player, density);
   const count = countInCircle(population, kind);
-  if (count >= density.count || !population.hasRoomFor(kind)) return;
+  if (count >= density.count) return;
   // Twice an even share, since circles overlap; with more, the first to come would leave none for the last.
-  if (count * countPlayers(scene) >= 2 * density.most) return;
+  if (count * players.count >= 2 * density.most) return;
   for (let i = 0; i < TRIES; i++) {
     place.x = circle.x + (2 * random(population.stream) - 1) * circle.radius;
     place.z = circle.z + (2 * random(population.stream) - 1) * circle.radius;
@@ -110,17 +112,22 @@ function isPlaceInCircle(): boolean {
   return dx * dx + dz * dz <= circle.radius * circle.radius;
 }
 
-function sendAway<Scene extends Township>(scene: Scene, newcomers: Newcomers<Scene>, density: Density): void {
+function sendAway<Scene extends Township>(
+  scene: Scene,
+  newcomers: Newcomers<Scene>,
+  density: Density,
+  sweep: number,
+): void {
   const { world, population } = scene;
   const { rows } = population.residents;
-  for (let i = rows.length - 1; i >= 0; i--) {
+  for (let i = rows.length - 1 - (sweep % SHIFTS); i >= 0; i -= SHIFTS) {
     // A car takes its driver's row with it.
     const resident = rows[i] as Resident | undefined;
     if (!resident || (resident.kind === 'pedestrian') !== (newcomers.kind === 'pedestrian')) continue;
     const { id, body, kind } = resident;
     if (body.car || body.hosted || resident.keeper || isInUse(scene, id)) continue;
     if (isNearPlayer(scene, body, density) && !newcomers.isSpent?.(scene, resident)) continue;
-    if (countPlayers(scene) > 0 && newcomers.isBusy?.(scene, resident)) continue;
+    if (players.count > 0 && newcomers.isBusy?.(scene, resident)) continue;
     if (scene.witnesses?.hasNews(world.cars.get(id)?.seats.get(0) ?? id)) continue;
     place.x = body.x;
     place.y = body.y;
@@ -140,10 +147,8 @@ function isInUse({ world, population }: Township, id: number): boolean {
 }
 
 function isNearPlayer(scene: Township, body: Body, density: Density): boolean {
-  const { rows } = scene.actors;
-  for (let i = 0; i < rows.length; i++) {
-    if (rows[i].role !== 'player') continue;
-    surround(scene, rows[i].body, density);
+  for (let i = 0; i < players.count; i++) {
+    surround(scene, players.bodies[i], density);
     circle.radius *= SLACK;
     if (isInCircle(body)) return true;
   }
@@ -152,11 +157,9 @@ function isNearPlayer(scene: Township, body: Body, density: Density): boolean {
 
 /** Whether no player would notice something appear or go at `place`. */
 function isHidden(scene: Township, { unseenWithin }: Density, kind: ResidentKind): boolean {
-  const { rows } = scene.actors;
   const least = scene.population.settings.clearance + SEAT_METRES;
-  for (let i = 0; i < rows.length; i++) {
-    if (rows[i].role !== 'player') continue;
-    const { body } = rows[i];
+  for (let i = 0; i < players.count; i++) {
+    const body = players.bodies[i];
     const { vx, vz } = scene.world.bodies.get(body.car) ?? body;
     const dx = place.x - body.x;
     const dz = place.z - body.z;

@@ -7,6 +7,8 @@ import { runInTurn, Server, type Match } from './server';
 const ROOMS_A_CORE = 100;
 const MOST_BYTES = 1e6;
 const WEIGHED_ROOMS = 20;
+/** Those of a game for four, with some parked cars. The police and the population have rows of their own. */
+const LIMITS = { people: 16, cars: 16 };
 const BOTS = ['flee', 'flee', 'flee', 'hide'] as const;
 
 /** Four bots at six stars, in a city with the default population. One who is caught starts again. */
@@ -16,7 +18,7 @@ class CityRoom implements Match {
   private events: readonly RoomEvent[] = [];
 
   constructor(seed: number) {
-    this.room = createRoom({ map: city, seed, population: true });
+    this.room = createRoom({ map: city, seed, limits: LIMITS, population: true });
     this.players = BOTS.map((bot) => this.room.addPlayer({ car: 'sedan', bot }));
     for (const player of this.players) this.room.setStars(player, MAX_STARS);
   }

@@ -1,3 +1,4 @@
+import type { PopulationSettings } from '@foi/ai';
 import { TICKS_PER_SECOND } from '@foi/sim';
 import { city } from '../city';
 import type { Comparison } from '../harness/benchmark';
@@ -53,10 +54,14 @@ export async function benchMixedRooms(): Promise<Comparison[]> {
   return rows;
 }
 
-/** The peers are given no civilians to move. */
+/** Rapier moves as many bodies as we do. The stack has only the hunters, since it has no brains for civilians. */
 export async function benchPopulatedRoom(): Promise<Comparison[]> {
   const ours = new Server((seed) => new OurRoom(pickHunt(seed, PEOPLE, CARS), seed, { population: true }));
-  const rows = await againstPeers('populated room', ours, 'guards');
+  const { traffic, pedestrians } = ours.matches[0].room.scene.population?.settings as PopulationSettings;
+  const rows = await againstPeers('populated room', ours, 'guards', [
+    PEOPLE + pedestrians.most,
+    CARS + traffic.most,
+  ]);
   const residents = ours.matches.map(({ room }) => room.scene.population?.residents.rows.length);
   rows[0].did.push(`ours: on top of the rest, ${residents.join(', ')} civilians and their cars`);
   return [...rows, garbage(ours)];
@@ -78,10 +83,15 @@ export function benchCrowdedRoom(): Comparison[] {
   ];
 }
 
-async function againstPeers(work: string, ours: Server<OurRoom>, brains: string): Promise<Comparison[]> {
+async function againstPeers(
+  work: string,
+  ours: Server<OurRoom>,
+  brains: string,
+  [people, cars] = [PEOPLE, CARS],
+): Promise<Comparison[]> {
   const navMesh = (await prepareRecast(city))();
   const walls = new Walls();
-  const rapier = new Server((seed) => new PhysicsAlone(pickHunt(seed, PEOPLE, CARS)));
+  const rapier = new Server((seed) => new PhysicsAlone(pickHunt(seed, people, cars)));
   const stack = new Server((seed) => new Stack(pickHunt(seed, PEOPLE, CARS), navMesh, walls));
   runInTurn([ours, rapier, stack]);
   for (const { engine } of rapier.matches) engine.world.free();

@@ -20,6 +20,7 @@ import { standOff } from './stand-off';
 import { streetFight } from './street-fight';
 import { talkDown } from './talk-down';
 import { witness } from './witness';
+import { traffic } from './traffic';
 
 /** The scenarios that `foi run` knows by name. */
 export const BUILT_IN_SCENARIOS = deepFreeze({
@@ -31,6 +32,7 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   'burning-car': burningCar,
   carjacking,
   witness,
+  traffic,
   arrest,
   escape,
   'shoot-out': shootOut,

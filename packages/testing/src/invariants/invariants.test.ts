@@ -1,5 +1,6 @@
-import { to } from '@foi/ai';
+import { createRoom, to } from '@foi/ai';
 import { runScenario } from '@foi/replay';
+import { compileMap } from '@foi/sim';
 import * as kit from '@foi/testing';
 import { expect, test } from 'vitest';
 import { sentry, steps, thrownBy, visit, yard } from '../../test/yard';
@@ -223,4 +224,26 @@ test('a police strip that is laid in sight, or left behind by its block, is caug
     `strip ${strip} was laid 4.0 m from player ${player}, in sight`,
   );
   expect(kit.roadblockRule.check(room, [], new Set())).toContain('left behind');
+});
+
+test('a car that comes beside a player is caught, and so is one that takes its turn across another', () => {
+  // prettier-ignore
+  const roads = [{ points: [[-150, 0], [150, 0]] }, { points: [[0, -150], [0, 150]] }];
+  const bounds = { minX: -200, minZ: -200, maxX: 200, maxZ: 200 };
+  const map = compileMap({ format: 'foi-map', version: 1, bounds, roads });
+  const room = createRoom({ map, population: { traffic: { unseenWithin: 0 }, pedestrians: { count: 0 } } });
+  room.addPlayer({ at: { x: 20, z: 20 } });
+  steps(room, 120);
+  const { population, motorists } = room.scene;
+  const [one, other] = motorists.table.rows;
+  Object.assign(one.car.body, { x: 20, z: 30 });
+  population.residents.get(one.id).bornTick = room.tick - 1;
+  expect(kit.populationRule.check(room)).toMatch(/appeared 10.0 m from player/);
+
+  const { ways } = motorists.network;
+  const first = ways.find(({ from, turnAt }) => from && !turnAt);
+  const second = ways.find(({ junction, place }) => junction === first.junction && first.clashes[place] >= 0);
+  Object.assign(one, { way: first.from.id, next: first.id, turn: 'taken' });
+  Object.assign(other, { way: second.from.id, next: second.id, turn: 'taken' });
+  expect(kit.junctionRule.check(room, [], new Set())).toMatch('took its turn across the way of');
 });

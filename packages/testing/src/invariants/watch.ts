@@ -11,6 +11,7 @@ import { boundedModeChanges, onlyDeclaredTransitions } from './modes';
 import { pitRule } from './pit';
 import { forceRule, policeCap, spawnRule } from './police';
 import { roadblockRule, spikeRule } from './roadblocks';
+import { junctionRule, populationRule } from './population';
 import { noBlindShot, noShotAtOneWhoSurrenders, noShotAtTheFallen, noShotThroughAColleague } from './shots';
 
 /** Causes come before their effects, since the first to break is the one reported. */
@@ -26,6 +27,8 @@ export const INVARIANTS: readonly Invariant[] = Object.freeze([
   spikeRule,
   roadblockRule,
   flightRule,
+  populationRule,
+  junctionRule,
   pitRule,
   forceRule,
   noShotThroughAColleague,
