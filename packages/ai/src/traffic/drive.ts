@@ -1,7 +1,7 @@
 import { lockAt, toTicks, type Body, type Handling } from '@foi/sim';
 import { isStanding } from '../driving/stuck';
 import { askForTurn } from './junctions';
-import { enter, type Motorist, type Town } from './motorist';
+import { chooseNext, enter, type Motorist, type Town } from './motorist';
 import { BRAKING, Outlook } from './outlook';
 import { goRound, rejoin, turnRound } from './rejoin';
 import type { Sirens } from './sirens';
@@ -19,6 +19,8 @@ const PICK_UP = 2.4;
 const PEDAL_SECONDS = 0.45;
 /** m/s at which it pulls over. */
 const KERB_SPEED = 4;
+/** How many times it picks again when the street that it has picked is closed. */
+const DETOUR_TRIES = 8;
 
 const outlook = new Outlook();
 
@@ -42,7 +44,10 @@ export function drive(self: Motorist, town: Town, wheel: Body, sirens: Sirens): 
   const siren = isCommitted ? 'none' : sirens.nearestTo(body);
   const isYielding = siren !== 'none';
   if (isYielding) self.turn = 'none';
-  else if (self.turn !== 'taken' && toLine < 8 + 1.2 * pace + stopping) askForTurn(self, town);
+  else if (self.turn !== 'taken' && toLine < 8 + 1.2 * pace + stopping) {
+    for (let i = 0; i < DETOUR_TRIES && sirens.hasClosed(ways[self.next].next[0]); i++) chooseNext(self, way);
+    askForTurn(self, town);
+  }
   outlook.aside = isYielding ? side * way.verge[point] : 0;
   outlook.survey(self, ways);
   if (isYielding) {

@@ -109,6 +109,18 @@ test('a car turns back where the police have closed the road', () => {
   expect(car().vx).toBeLessThan(-5);
 });
 
+test('cars keep out of a street in which the police stand with their lights on', () => {
+  const scene = town(cross, { count: 8 });
+  run(scene.room, 4);
+  scene.room.setInput(scene.room.addCar({ at: { x: 6.5, z: 80 }, model: 'cruiser' }), { siren: true });
+  run(scene.room, 12);
+  const outward = watch(scene, 40).seen.filter(
+    ({ x, z, vx, vz }) => x * vx + z * vz > 0 && Math.abs(Math.hypot(x, z) - 25) < 8,
+  );
+  expect(outward.length).toBeGreaterThan(5);
+  expect(outward.filter(({ z }) => z > 15)).toEqual([]);
+});
+
 test('a car stops for somebody in the road, and when it is taken its driver runs and it is theirs to keep', () => {
   const { room, car, player } = loneCar();
   const { id, x } = car();

@@ -72,7 +72,11 @@ export function drawPanel(run: Watched, { id, frame, tracks, palette, beats, tic
       .flatMap((track) => drawTrack(track, frame, palette)),
     ...ends.map((track) => drawEnd(track, frame, palette)),
     ...crashes,
-    ...drawNames(ends, frame, run.nameOf),
+    ...drawNames(
+      ends.filter(({ isBystander }) => !isBystander),
+      frame,
+      run.nameOf,
+    ),
     ...drawNumbers(beats, frame, isShown),
     ...(inset ? [outline(inset, frame)] : []),
   ];

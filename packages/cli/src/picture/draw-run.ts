@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '@foi/sim';
 import { beatsIn, type Beat } from '../run/beats';
-import { trackUntil } from '../run/tracks';
+import { inBrief, trackUntil } from '../run/tracks';
 import type { Watched } from '../run/watch';
 import { INTERIOR_COLOURS, INTERIOR_SCALE } from './draw-interiors';
 import { drawPanel, type Panel } from './draw-panel';
@@ -78,9 +78,12 @@ export function drawRun(run: Watched, title: string): string {
 /** The whole run, or with a breach that would be too small to see, the run up to its last beat and a close-up of that. */
 function drawPanels(run: Watched, beats: readonly Beat[]): { panels: Panel[]; palette: Palette } {
   const { bounds } = run.map.data;
-  const all = [...run.tracker.tracks.values()].filter(({ points }) => points.length > 0);
+  const whole = [...run.tracker.tracks.values()].filter(({ points }) => points.length > 0);
+  const all = whole
+    .filter(({ isBystander, lastTick }) => !isBystander || lastTick === run.room.tick)
+    .map(inBrief);
   const frame = frameAround(
-    all.flatMap(({ points }) => points),
+    all.flatMap(({ points, isBystander }) => (isBystander ? [] : points)),
     bounds,
   );
   // A team on foot has no van to arrive in.
@@ -96,7 +99,9 @@ function drawPanels(run: Watched, beats: readonly Beat[]): { panels: Panel[]; pa
   }
 
   const tick = siege[siege.length - 1].tick + TICKS_PER_SECOND / 10;
-  const tracks = all.map((track) => trackUntil(track, tick)).filter(({ points }) => points.length > 0);
+  const tracks = whole
+    .map((track) => inBrief(trackUntil(track, tick)))
+    .filter(({ points }) => points.length > 0);
   const palette = paletteOf(tracks);
   const players = tracks.flatMap(({ points }) => points.filter(({ isPlayer }) => isPlayer));
   const wide = frameAround([...players, ...beats.map(({ at }) => at)], bounds, PANEL_HEIGHT);

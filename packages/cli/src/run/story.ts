@@ -104,6 +104,7 @@ function isRoutine(event: RoomEvent, { tracker }: Watched): boolean {
   const isPolice = (id: number): boolean => tracker.tracks.get(id)?.actor.police ?? false;
   switch (event.type) {
     case 'modeChanged':
+      return isPolice(event.id) || !!tracker.tracks.get(event.id)?.isBystander;
     case 'boarded':
     case 'exited':
     case 'retired':

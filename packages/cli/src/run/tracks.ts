@@ -1,4 +1,4 @@
-import type { ActorView, HelicopterView, RoomView } from '@foi/ai';
+import type { ActorView, HelicopterView, Room, RoomView } from '@foi/ai';
 import { distance, TICKS_PER_SECOND, type Vec3 } from '@foi/sim';
 
 /** Where something was, and what it or its driver was doing. */
@@ -17,6 +17,8 @@ export interface Track {
   /** As it was last seen. */
   actor: ActorView;
   points: TrackPoint[];
+  /** It is of the population, and no player has taken it. */
+  isBystander?: boolean;
   /** Each change of the car that it sat in, and when it was last seen. */
   rides: { tick: number; car: number }[];
   lastTick: number;
@@ -47,6 +49,16 @@ export function trackUntil(track: Track, tick: number): Track {
   return { ...track, points: isGone ? [] : points, actor: { ...track.actor, ...place, car } };
 }
 
+/** A bystander is only shown where it was last, since the tracks of a whole town would hide the story. */
+export function inBrief(track: Track): Track {
+  if (!track.isBystander) return track;
+  return {
+    ...track,
+    metres: 0,
+    points: track.points.slice(-1).map((point) => ({ ...point, doing: 'civilian' })),
+  };
+}
+
 /** Follows a room through its public view. */
 export class Tracker {
   readonly tracks = new Map<number, Track>();
@@ -75,6 +87,13 @@ export class Tracker {
       const { id, x, y, z } = actor;
       if (actor.burning) this.fires.set(`body ${id}`, { x, y, z, radius: (actor.length ?? 1.5) * 0.75 });
       this.follow(actor, drivers.get(id), seconds);
+    }
+  }
+
+  noteBystanders({ scene: { population } }: Room): void {
+    for (const { id, keeper } of population?.residents.rows ?? []) {
+      const track = this.tracks.get(id);
+      if (track) track.isBystander = !keeper && track.isBystander !== false;
     }
   }
 

@@ -37,7 +37,10 @@ export function watch({ name, scenario, folder, loaded: ready }: Chosen, options
       },
       onTick(room) {
         milliseconds += performance.now() - start;
-        if (room.tick % SAMPLE_TICKS === 1) tracker.sample(room.view());
+        if (room.tick % SAMPLE_TICKS === 1) {
+          tracker.sample(room.view());
+          tracker.noteBystanders(room);
+        }
         start = performance.now();
       },
     });
