@@ -1,7 +1,7 @@
 import { lockAt, toTicks, type Body, type Handling } from '@foi/sim';
 import { isStanding } from '../driving/stuck';
 import { askForTurn } from './junctions';
-import { chooseNext, enter, type Motorist, type Town } from './motorist';
+import { enter, type Motorist, type Town } from './motorist';
 import { BRAKING, Outlook } from './outlook';
 import { goRound, rejoin, turnRound } from './rejoin';
 import type { Sirens } from './sirens';
@@ -19,8 +19,6 @@ const PICK_UP = 2.4;
 const PEDAL_SECONDS = 0.45;
 /** m/s at which it pulls over. */
 const KERB_SPEED = 4;
-/** How many times it picks again when the street that it has picked is closed. */
-const DETOUR_TRIES = 8;
 
 const outlook = new Outlook();
 
@@ -45,7 +43,7 @@ export function drive(self: Motorist, town: Town, wheel: Body, sirens: Sirens): 
   const isYielding = siren !== 'none';
   if (isYielding) self.turn = 'none';
   else if (self.turn !== 'taken' && toLine < 8 + 1.2 * pace + stopping) {
-    for (let i = 0; i < DETOUR_TRIES && sirens.hasClosed(ways[self.next].next[0]); i++) chooseNext(self, way);
+    if (sirens.hasClosed(ways[self.next].next[0])) divert(self, way, sirens);
     askForTurn(self, town);
   }
   outlook.aside = isYielding ? side * way.verge[point] : 0;
@@ -73,6 +71,13 @@ export function drive(self: Motorist, town: Town, wheel: Body, sirens: Sirens): 
   if (!isStill || !isHeld || isYielding) self.freeTick = town.tick;
   else if (town.tick - self.freeTick > (blocker?.kind === 'person' ? PATIENCE.person : PATIENCE.car))
     goRound(self, town, outlook);
+}
+
+function divert(self: Motorist, { next }: Way, sirens: Sirens): void {
+  for (let i = 0; i < next.length; i++) {
+    const crossing = next[(self.id + i) % next.length];
+    if (!sirens.hasClosed(crossing.next[0])) self.next = crossing.id;
+  }
 }
 
 /** Moves `point` on to where the car has got to, and measures the car from there. */
