@@ -112,7 +112,7 @@ test('a car turns back where the police have closed the road', () => {
 test('cars keep out of a street in which the police stand with their lights on', () => {
   const scene = town(cross, { count: 8 });
   run(scene.room, 4);
-  scene.room.setInput(scene.room.addCar({ at: { x: 6.5, z: 80 }, model: 'cruiser' }), { siren: true });
+  scene.room.setInput(scene.room.addCar({ at: { x: -6.5, z: 80 }, model: 'cruiser' }), { siren: true });
   run(scene.room, 12);
   const outward = watch(scene, 40).seen.filter(
     ({ x, z, vx, vz }) => x * vx + z * vz > 0 && Math.abs(Math.hypot(x, z) - 25) < 8,
