@@ -23,6 +23,16 @@ async function move(tab: Tab, key: string, watcher = tab): Promise<void> {
   await tab.keyboard.up(key);
 }
 
+/** Gives a wait for an event from now on. The page keeps the list, so none is missed between two looks. */
+async function listen(tab: Tab): Promise<(type: string) => Promise<unknown>> {
+  const types = await tab.evaluateHandle(() => {
+    const seen = new Set<string>();
+    foi.session.frame.subscribe((frame) => frame?.events.forEach(({ type }) => seen.add(type)));
+    return seen;
+  });
+  return (type) => tab.waitForFunction(({ types, type }) => types.has(type), { types, type });
+}
+
 export const playing = (browser: Browser): Promise<void> =>
   visit(browser, ['play', '--blocks', '3'], async (tab) => {
     await shown(tab);
@@ -30,19 +40,20 @@ export const playing = (browser: Browser): Promise<void> =>
     await tab.keyboard.press('f');
     await tab.getByLabel('Keys').getByText('Steer').waitFor();
     await move(tab, 'w');
+    await tab.keyboard.down('Space');
+    await tab.getByLabel('Speed').getByText('0', { exact: true }).waitFor();
+    await tab.keyboard.up('Space');
     await tab.keyboard.press('f');
     await tab.getByLabel('Keys').getByText('Walk').waitFor();
 
-    // No key sets the stars here: an officer must hear the shots.
+    // No key sets the stars here: the shots must be reported.
+    const happened = await listen(tab);
     await tab.keyboard.down('Space');
     await tab.locator('[aria-label=Stars]:not([aria-valuenow="0"])').waitFor();
     await tab.keyboard.up('Space');
-    await tab.waitForFunction(() => {
-      const { actors = [] } = foi.session.frame.value?.view ?? {};
-      return actors.some(({ kind, police }) => kind === 'car' && police);
-    });
+    await happened('dispatched');
     await tab.keyboard.press('h');
-    await tab.getByRole('heading', { name: 'Arrested' }).waitFor();
+    await happened('arrested');
 
     await tab.keyboard.press('Escape');
     const file = await downloaded(tab, 'Save recording');

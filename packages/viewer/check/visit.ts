@@ -60,6 +60,30 @@ export async function launchChromium(): Promise<Browser> {
   });
 }
 
+/** Runs in the page. Filling triangles in software is most of the work, so only one frame in 120 is filled. */
+function fillFewFrames(): void {
+  let frame = 0;
+  requestAnimationFrame(function count() {
+    frame++;
+    requestAnimationFrame(count);
+  });
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of [
+    'clear',
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ] as const)
+    Reflect.set(
+      gl,
+      name,
+      new Proxy(gl[name], {
+        apply: (draw, context, args) => frame % 120 === 0 && Reflect.apply(draw, context, args),
+      }),
+    );
+}
+
 /** Opens the page of `foi play` or `foi view`. It fails on a console error, or a request for another server. */
 export function visit(browser: Browser, args: string[], use: (tab: Tab) => Promise<void>): Promise<void> {
   return serving([...args, '--no-open'], async (address) => {
@@ -73,6 +97,7 @@ export function visit(browser: Browser, args: string[], use: (tab: Tab) => Promi
     tab.on('request', (request) => watch(request.url()));
     tab.on('websocket', (socket) => watch(socket.url()));
     try {
+      await tab.addInitScript(fillFewFrames);
       await tab.goto(address);
       await use(tab);
     } catch (error) {
