@@ -1,3 +1,4 @@
+import type { Table } from '@foi/hash';
 import { addPerson, fit, NEVER, randomInt, takeSeat, toTicks, type Person } from '@foi/sim';
 import type { Role } from '../brain/actor';
 import { makeChaser } from '../chaser/add-chaser';
@@ -27,9 +28,7 @@ import {
 export interface Station extends Hunt, Stage {
   readonly npc: Npc;
   readonly cruiser: CruiserTuning;
-  readonly cruisers: Table<Cruiser>;
   readonly pits: Table<Pit>;
-  readonly chasers: Table<Chaser>;
   roleOf(car: number): PursuitRole | undefined;
 }
 
