@@ -1,4 +1,5 @@
 import { distance, fit, random, type Body, type CarBuild, type Placement, type Vec3 } from '@foi/sim';
+import { laneStation } from '../driving/stations';
 import { forecastOf, type Passage } from '../police/forecast';
 import { isPlayerWithin, type CrimeRecord } from '../police/record';
 import { isGlimpsed, isUnseen, SEAT_METRES } from '../police/unseen';
@@ -50,6 +51,7 @@ export function findSite(
       const soon = seconds / WORTH.seconds;
       const worthShut = chance / (1 + soon * soon);
       if (worthShut <= most) break;
+      if (isInView(cordon, lane.number, step)) continue;
       const crossing = new Crossing(map, lane.number, step);
       const worth = worthShut * [1, WORTH.openEnd, WORTH.openEnd * WORTH.openEnd][crossing.openEnds];
       const layout = worth > most && layOut(crossing, build, cars, roadblock.gap, luck);
@@ -77,8 +79,10 @@ function findTurnOffs(cordon: Cordon, likely: readonly Passage[], block: Crossin
     distance(crossing, block) > CLEAR.strip + STRIP_AHEAD &&
     found.every((other) => distance(crossing, other.crossing) > CLEAR.strip);
   for (const passage of likely) {
+    if (found.filter(({ chance }) => chance >= passage.chance).length >= cordon.roadblock.turnOffs) continue;
     if (shut.has(passage.before) || passage.lane.number === block.lane) shut.add(passage);
     for (const step of shut.has(passage) ? [] : stepsAlong(passage, SET_BACK.strip)) {
+      if (isInView(cordon, passage.lane.number, step)) continue;
       const crossing = new Crossing(cordon.map, passage.lane.number, step);
       if (!isApart(crossing) || !isFair(cordon, pointsOf(crossing.span()))) continue;
       found.push({ crossing, chance: passage.chance });
@@ -90,6 +94,12 @@ function findTurnOffs(cordon: Cordon, likely: readonly Passage[], block: Crossin
     .sort((a, b) => b.chance - a.chance)
     .slice(0, cordon.roadblock.turnOffs)
     .map(({ crossing }) => crossing);
+}
+
+/** One ray rules out most stations, before the street is measured. */
+function isInView(cordon: Cordon, lane: number, step: number): boolean {
+  const station = laneStation(cordon.map.roads.links, lane, step);
+  return isPlayerWithin(cordon, station, cordon.police.spawnDistance) || !isUnseen(cordon, station);
 }
 
 function canStand(cordon: Cordon, crossing: Crossing, { cars, strips }: Layout, build: CarBuild): boolean {
