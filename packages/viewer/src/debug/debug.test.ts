@@ -135,3 +135,8 @@ test('events on one spot of the timeline make one mark, which goes to the one th
     { tick: 6030, tone: 'danger', lines: ['1:40.50 Player 1 is arrested', '1:40.00 Dispatched: k9 4'] },
   ]);
 });
+
+test('a file that Windows wrote in UTF-16 opens as it does in UTF-8', () => {
+  const wide = file('scene', Buffer.from(`\ufeff${JSON.stringify(scenario)}`, 'utf16le'));
+  expect(open(yard, wide).take.events).toEqual(take.events);
+});

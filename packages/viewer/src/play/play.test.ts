@@ -125,3 +125,11 @@ test('patches that come unevenly are drawn at an even pace, with each event once
   expect(Math.max(...paces)).toBeLessThan(1.15);
   expect(ticks).toEqual(Array.from({ length: 90 }, (_, i) => 3 + 3 * i));
 });
+
+test('after a seek, the radio has the lines of the last few seconds', () => {
+  const said = (tick, line) => ({ tick, type: 'radio', line, heading: 0 });
+  const all = [said(100, 'shotsFired'), said(900, 'officerDown'), said(1100, 'suspectArrested')];
+  const news = new News({ events: (from, to) => all.filter(({ tick }) => tick >= from && tick < to) });
+  news.take({ view: { tick: 1000 }, events: [], seconds: 1000 / 60, hasJumped: true }, 1);
+  expect(news.lines.value.map(({ text }) => text)).toEqual([voice(all[1]).text]);
+});

@@ -83,7 +83,7 @@ export class Rig {
     goal.z += (middleZ - goal.z) * wide;
     if (id !== this.subject && focus.distanceTo(goal) < CUT_DISTANCE) offset.subVectors(focus, goal);
     // It looks ahead of a fast car, unless there is more to see behind.
-    const lead = isDriving ? Math.min(speed * 0.2, 5) - this.company * 0.22 : 0;
+    const lead = isDriving ? Math.min(speed * 0.2, 5) - this.company * 0.45 : 0;
     offset.x += (Math.sin(this.heading) * lead - offset.x) * ease(4);
     offset.y -= offset.y * ease(4);
     offset.z += (Math.cos(this.heading) * lead - offset.z) * ease(4);
