@@ -12,6 +12,8 @@ const TIP_POINTS = 3;
 /** The share of its appeal that a lane keeps if it leads only to turning back. */
 const DEAD_END_APPEAL = 0.12;
 
+/** A street loses appeal if the junction at its end has more crossings than this, as in a car park. */
+const TANGLE = 16;
 /** A lane is dropped if it leads to fewer metres than this, and to under a share of what the best lane does. */
 const TRAP = { metres: 400, share: 1 / 3 };
 
@@ -164,6 +166,8 @@ function build(map: CompiledMap, side: number): Network {
     laneMetres += lane.length;
   }
   for (const crossings of junctions.values()) findClashes(crossings);
+  for (const way of ways)
+    if (way.from) way.appeal /= Math.max(way.next[0].next[0].clashes.length / TANGLE, 1);
   return { ways, lanesOn, laneMetres, side };
 }
 
