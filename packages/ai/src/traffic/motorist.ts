@@ -1,6 +1,7 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import { CarTable, random, type WorldState } from '@foi/sim';
 import type { Street } from '../driving/driver';
+import type { NpcRow } from '../npc/trigger';
 import type { Population } from '../population/population';
 import type { Township } from '../population/turnover';
 import { networkOf, type Network } from './network';
@@ -43,7 +44,7 @@ export class Motorists {
   }
 }
 
-export type Town = Township & Street & { readonly motorists: Motorists };
+export type Town = Township & Street & { readonly motorists: Motorists; readonly npcs: Table<NpcRow> };
 
 /** Puts it on a way, and picks the next. */
 export function enter(self: Motorist, way: Way, point: number): void {
