@@ -66,12 +66,12 @@ export interface HelicopterTuning {
 }
 
 export const HELICOPTER_TUNING = group({
-  speed: setting(45, 1, 120),
-  acceleration: setting(6, 1, 30),
-  altitude: setting(55, 20, 500),
-  lightRange: setting(130, 30, 2000),
-  lightRadius: setting(20, 2, 200),
-  fuelSeconds: setting(100, 1, 86_400),
+  speed: setting(50, 1, 120),
+  acceleration: setting(7, 1, 30),
+  altitude: setting(80, 20, 500),
+  lightRange: setting(220, 30, 2000),
+  lightRadius: setting(28, 2, 200),
+  fuelSeconds: setting(150, 1, 86_400),
   refuelSeconds: setting(40, 0, 86_400),
   startDistance: setting(600, 50, 5000),
 });

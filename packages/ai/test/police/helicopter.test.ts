@@ -1,7 +1,7 @@
-import { createRoom } from '@foi/ai';
-import { buildingAt, distance } from '@foi/sim';
+import { createRoom, LADDER } from '@foi/ai';
+import { buildingAt, compileMap, distance } from '@foi/sim';
 import { expect, test } from 'vitest';
-import { block, house, linesIn, mapWith, noUnits, ofType, road, run, until, wantedOf } from './beat';
+import { block, house, linesIn, mapWith, noUnits, ofType, run, until, wantedOf } from './beat';
 
 /** A five-star suspect at the origin, with nobody sent but a helicopter, which starts near enough to be soon there. */
 function watched(parts = {}, { helicopter = {}, player: options = {}, limits } = {}) {
@@ -42,7 +42,7 @@ test('it comes at five stars and not at four, from far off, and leaves when the 
 test('it keeps a car identified round a corner, and is outrun by a faster one', () => {
   const { room, player } = overhead(
     {},
-    { player: { car: 'sedan', hosted: true }, helicopter: { speed: 30 } },
+    { player: { car: 'sedan', hosted: true }, helicopter: { speed: 30, lightRange: 130 } },
   );
   room.setPose(player, { x: 0, z: 0, heading: 0, vx: 0, vz: 20 });
   const events = run(room, 8);
@@ -71,7 +71,7 @@ test('smoke hides a suspect from it', () => {
 });
 
 test('a tower hides what is in its light, until it has flown round', () => {
-  const { room, player, flying } = watched({ buildings: [block(-30, 3, 30, 13, { height: 40 })] });
+  const { room, player, flying } = watched({ buildings: [block(-30, 3, 30, 13, { height: 60 })] });
   run(room, 10);
   room.setStars(player, 5);
   Object.assign(room.scene.helicopters.rows[0], { x: 0, z: 45, vx: 0, vz: 0 });
@@ -129,12 +129,19 @@ test('a room with no police has no helicopter', () => {
   expect(phasesIn(run(watched({}, { limits: { police: 0 } }).room, 2))).toEqual([]);
 });
 
-test('with all of five stars after them and the helicopter overhead, a fast car can still get away', () => {
-  const room = createRoom({ map: mapWith({ roads: [road(0, -2400, 0, -1600)] }, 2500) });
-  const player = room.addPlayer({ at: { x: 20, z: -2400 }, heading: 0, car: 'sports' });
+test('a sports car that is driven flat out gets away from under it', () => {
+  const map = compileMap({
+    format: 'foi-map',
+    version: 1,
+    bounds: { minX: -50, minZ: -50, maxX: 50, maxZ: 9000 },
+  });
+  const room = createRoom({
+    map,
+    tuning: { police: { ladder: LADDER.map((rung) => ({ ...rung, units: {} })) } },
+  });
+  const player = room.addPlayer({ at: { x: 0, z: 0 }, heading: 0, car: 'sports' });
   room.setStars(player, 5);
-  run(room, 0.1);
-  Object.assign(room.scene.helicopters.rows[0], { x: 20, z: -2430, vx: 0, vz: 0 });
+  until(room, 'sighted', 25, { by: 0 });
   room.setInput(player, { throttle: 1 });
-  expect(linesIn(until(room, 'evaded', 80, { stars: 5 }))).toContain('airOverhead');
+  expect(phasesIn(until(room, 'evaded', 100, { stars: 5 }))).toEqual([]);
 });

@@ -24,9 +24,9 @@ export const helicopter: Scenario = {
     { time: 22, type: 'walkTo', id: 'runner', to: { x: 300, z: 120 }, sprint: true },
   ],
   expect: [
-    { event: 'helicopterPhase', where: { phase: 'overhead' }, time: { min: 8, max: 20 }, count: 1 },
+    { event: 'helicopterPhase', where: { phase: 'overhead' }, time: { min: 6, max: 20 }, count: 1 },
     { event: 'radio', where: { line: 'airSighted' }, count: 1 },
-    { event: 'sightLost', time: { min: 10, max: 45 }, count: 0, description: 'it keeps them in the open' },
+    { event: 'sightLost', time: { min: 12, max: 45 }, count: 0, description: 'it keeps them in the open' },
     { event: 'sightLost', time: { min: 45, max: 55 }, count: 1, description: 'the roof hides them' },
     { event: 'evaded', where: { player: 'runner', stars: 5 }, count: 1 },
     { event: 'helicopterPhase', where: { phase: 'gone' }, count: 1 },

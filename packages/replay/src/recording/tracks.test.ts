@@ -20,7 +20,7 @@ test('the tracks keep a helicopter and its light, apart from the actors', () => 
       phase: 'inbound',
       x: expect.closeTo(x, 1),
       light: { z: expect.closeTo(light.z, 1) },
-      lightRadius: 20,
+      lightRadius: 28,
     },
   ]);
 });

@@ -10,7 +10,7 @@ const [NAVY, WHITE, BLACK, GLASS, LIGHT] = [0x1c2f66, 0xf2f4f7, 0x1b1d24, 0x5f93
 /** Metres across the main rotor, and the radians a second that it is shown to turn at. */
 const ROTOR = { span: 10.5, rate: 22 };
 /** The beam is drawn narrower than all that it lights, or it would fill the screen. */
-const CORE = 0.45;
+const CORE = 0.33;
 
 function drawAirframe({ pen, box, ball, lamp }: Kit, self: HelicopterView, seconds: number): void {
   const spin = seconds * ROTOR.rate;
@@ -66,6 +66,6 @@ export class HelicopterLayer implements Layer {
     pen.start(x, y, z, Math.atan2(dx, dz), Math.atan2(dy, Math.hypot(dx, dz))).opacity = 0.04;
     pen.draw(this.cone, LIGHT, 0, 0, length / 2, width, width, length);
     pen.start(light.x, light.y + 0.07, light.z).opacity = 0.2;
-    pen.draw(glow, LIGHT, 0, 0, 0, 2.4 * lightRadius);
+    pen.draw(glow, LIGHT, 0, 0, 0, 2 * lightRadius);
   }
 }
