@@ -1,4 +1,4 @@
-import { clearRun, ScratchPoint, type Body, type Drum } from '@foi/sim';
+import { Runway, type Body } from '@foi/sim';
 import { Circle } from '../brain/neighbours';
 import type { Street } from '../driving/driver';
 import type { Quarter } from './quarter';
@@ -9,38 +9,43 @@ const SECONDS = [0, 1, 2, 3];
 /** m/s that anybody is taken to come toward it at, at the most. */
 const ONCOMING = 15;
 
-const SPINNING: Drum = { radius: 1.8, height: 1.5 };
-const DRIVING: Drum = { radius: 1.2, height: 1.5 };
-const from = new ScratchPoint();
-const to = new ScratchPoint();
+/** Metres to each side of its middle that a car needs. */
+const RADIUS = { spinning: 1.8, driving: 1.2 };
+
+const run = new Runway();
 const circle = new Circle();
+
+function startAtSuspect({ x, y, z }: Quarter): void {
+  run.x = x;
+  run.y = y;
+  run.z = z;
+  run.height = 1.5;
+}
 
 /** Whether no wall stands in the lane beside a suspect, for the next second or so. */
 export function hasLane({ space }: Street, quarter: Quarter, side: number): boolean {
-  const { dirX, dirZ, speed } = quarter;
-  from.x = quarter.x;
-  from.y = quarter.y;
-  from.z = quarter.z;
-  to.x = from.x + dirZ * side * quarter.offset;
-  to.z = from.z - dirX * side * quarter.offset;
-  if (clearRun(space, from, to, DRIVING) < 1) return false;
-  from.x = to.x;
-  from.z = to.z;
-  to.x += dirX * speed;
-  to.z += dirZ * speed;
-  return clearRun(space, from, to, DRIVING) === 1;
+  const { dirX, dirZ, speed, offset } = quarter;
+  startAtSuspect(quarter);
+  run.radius = RADIUS.driving;
+  run.toX = run.x + dirZ * side * offset;
+  run.toZ = run.z - dirX * side * offset;
+  if (!run.isClear(space)) return false;
+  run.x = run.toX;
+  run.z = run.toZ;
+  run.toX += dirX * speed;
+  run.toZ += dirZ * speed;
+  return run.isClear(space);
 }
 
 /** Whether no wall stands where a suspect would slide to, if spun from a side. */
 export function isUnwalled({ space }: Street, quarter: Quarter, side: number): boolean {
   const { dirX, dirZ, slide, drift } = quarter;
-  from.x = quarter.x;
-  from.y = quarter.y;
-  from.z = quarter.z;
+  startAtSuspect(quarter);
+  run.radius = RADIUS.spinning;
   for (let aside = 0; aside <= 1; aside++) {
-    to.x = from.x + dirX * slide + dirZ * side * aside * drift;
-    to.z = from.z + dirZ * slide - dirX * side * aside * drift;
-    if (clearRun(space, from, to, SPINNING) < 1) return false;
+    run.toX = run.x + dirX * slide + dirZ * side * aside * drift;
+    run.toZ = run.z + dirZ * slide - dirX * side * aside * drift;
+    if (!run.isClear(space)) return false;
   }
   return true;
 }
