@@ -57,7 +57,7 @@ const FLIGHT: Record<HelicopterPhase, string> = {
   inbound: 'is on its way from',
   overhead: 'is overhead, at',
   refuelling: 'turns back for fuel at',
-  leaving: 'is called off at',
+  leaving: 'turns for home at',
   gone: 'has gone, by way of',
 };
 const PIT_RESULTS = { spun: 'is spun by', held: 'holds their line against', missed: 'is missed by' };
