@@ -13,6 +13,8 @@ import { planStreets } from './streets';
 const PLAN_TICKS = toTicks(1);
 /** A car keeps to the streets while they would show it so many guesses that no other car will see. */
 const WORTH_DRIVING = GUESSES / 6;
+/** With so many officers searching on foot, or on their way to, the last car stays on the road. */
+const SEARCHERS = 4;
 /** A crew gets out of a car that has stood for this long on its way to the kerb. */
 const HALT_TICKS = toTicks(4);
 
@@ -47,16 +49,16 @@ function planCar(hunt: Hunt, atlas: Atlas, spread: Spread, beat: Beat, car: Body
   return planExit(hunt, atlas, spread, beat) ? 'exit' : 'none';
 }
 
-/** Others search on foot, and no other car is left to stop a suspect who breaks out. */
+/** Enough others search on foot, and no other car is left to stop a suspect who breaks out. */
 function isLastCar({ beats: { rows } }: Hunt, own: Beat): boolean {
-  let isSearched = false;
+  let searchers = 0;
   for (let i = 0; i < rows.length; i++) {
     const { duty, member, spread } = rows[i];
     if (rows[i] === own || spread !== own.spread) continue;
     if (member.body.kind === 'car' && (duty === 'street' || duty === 'exit')) return false;
-    isSearched ||= duty === 'ground' || duty === 'kerb';
+    searchers += duty === 'ground' ? 1 : duty === 'kerb' ? 2 : 0;
   }
-  return isSearched;
+  return searchers >= SEARCHERS;
 }
 
 /** Has an officer, and the car that they drive, work their beat. Returns false if they have none, and go by the book. */

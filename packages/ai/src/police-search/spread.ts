@@ -92,7 +92,7 @@ export interface SearchTuning {
 }
 
 export const SEARCH_TUNING = group({
-  glimpse: setting(0.1, 0, 1),
+  glimpse: setting(0.05, 0, 1),
   driveMetres: setting(300, 10, 100_000),
   indoors: setting(0.6, 0, 1),
 });
