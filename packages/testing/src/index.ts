@@ -9,6 +9,7 @@ export { boundedModeChanges, modeChangesAtMost, onlyDeclaredTransitions } from '
 export { pitRule } from './invariants/pit';
 export { forceRule, policeCap, spawnRule } from './invariants/police';
 export { roadblockRule, spikeRule } from './invariants/roadblocks';
+export { searchRule } from './invariants/search';
 export {
   noBlindShot,
   noShotAtOneWhoSurrenders,

@@ -6,12 +6,14 @@ import { witnessOf } from '../police/sighting';
 import type { Atlas } from './atlas';
 import { eyes } from './eyes';
 import { BATCH_TICKS, setOutAll } from './guesses';
-import { CHOOSING, Guess, GUESSES, roll, SURE, type Hunt, type Spread } from './spread';
+import { roadBeside } from './on-foot';
+import { CHOOSING, DRIVING, Guess, GUESSES, roll, SURE, type Hunt, type Spread } from './spread';
 
 /** An officer has noticed something that changes where a lost suspect is looked for. */
 export interface ClueEvent extends BaseEvent {
   type: 'clue';
   player: number;
+  /** The officer, or 0 for a helicopter. */
   by: number;
   clue: 'glimpse' | 'car' | 'door' | 'noise';
   at: Vec3;
@@ -24,6 +26,8 @@ const CAR_PACE = 25;
 /** A door or a noise counts within so many metres of a guess, and draws this share of the spread. */
 const NEAR_METRES = 40;
 const DRAW = 0.4 * SURE;
+/** The longest ago that a door is taken to have been opened. */
+const DOOR_TICKS = toTicks(10);
 /** Metres within which an officer is taken to have opened a door. */
 const OWN_METRES = 4;
 
@@ -35,22 +39,22 @@ const guess = new Guess();
  */
 export function noteClues(hunt: Hunt, atlas: Atlas, spread: Spread, record: CrimeRecord): void {
   const { recognition } = record;
+  // It rises only in a tick in which they are seen.
   const isLookedAt = !record.identified && recognition > spread.recognition;
   spread.recognition = recognition;
   if (isLookedAt && recognition >= hunt.search.glimpse) noteGlimpse(hunt, atlas, spread, record);
   if (record.identified) return;
   if (spread.car) noteCar(hunt, atlas, spread, record);
-  noteDoors(hunt, spread);
-  if (hunt.tick < hunt.world.clock.quietTick) noteNoises(hunt, spread);
+  noteDoors(hunt, atlas, spread);
+  if (hunt.tick < hunt.world.clock.quietTick) noteNoises(hunt, atlas, spread);
 }
 
 /** Somebody like the suspect was seen, though not for long enough to be sure. */
 function noteGlimpse(hunt: Hunt, atlas: Atlas, spread: Spread, { body }: CrimeRecord): void {
   const { tick, world } = hunt;
-  const witness = witnessOf(hunt, body, true);
-  if (!witness) return;
   const seen = world.bodies.get(body.car) ?? body;
-  if (tick - spread.glimpseTick > GLIMPSE_TICKS) report(hunt, spread, 'glimpse', witness.id, seen);
+  if (tick - spread.glimpseTick > GLIMPSE_TICKS)
+    report(hunt, spread, 'glimpse', witnessOf(hunt, body, true)?.id ?? 0, seen);
   spread.glimpseTick = spread.earliestTick = spread.latestTick = tick;
   spread.car = body.car;
   setOutFrom(hunt, atlas, spread, seen);
@@ -86,7 +90,7 @@ function setOutFrom(hunt: Hunt, atlas: Atlas, spread: Spread, { x, y, z, vx, vz 
 }
 
 /** A street door stands open that no officer opened. */
-function noteDoors(hunt: Hunt, spread: Spread): void {
+function noteDoors(hunt: Hunt, atlas: Atlas, spread: Spread): void {
   const { gates, map } = hunt.world;
   const { rows } = gates.table;
   const { doors } = spread;
@@ -100,12 +104,12 @@ function noteDoors(hunt: Hunt, spread: Spread): void {
     const by = isOwn || !isNearSpread(spread) ? 0 : eyes.whoSees(hunt);
     if (isOwn || by) doors.push(index);
     eyes.at.y = y;
-    if (by) draw(hunt, spread, 'door', by);
+    if (by) draw(hunt, atlas, spread, 'door', by);
   }
 }
 
 /** A crash or a forced door, whoever made it, unless it was one of their own. A shot is a crime, and goes to the book. */
-function noteNoises(hunt: Hunt, spread: Spread): void {
+function noteNoises(hunt: Hunt, atlas: Atlas, spread: Spread): void {
   const { noises, bodies } = hunt.world;
   for (let i = 0; i < noises.rows.length; i++) {
     const noise = noises.rows[i];
@@ -116,7 +120,7 @@ function noteNoises(hunt: Hunt, spread: Spread): void {
     eyes.at.z = noise.z;
     const isOwn = bodies.get(noise.by)?.party === PARTY.police || eyes.whoIsWithin(OWN_METRES) !== 0;
     const by = isOwn ? 0 : eyes.whoIsWithin((noise.range * hunt.police.hearing) | 0);
-    if (by && isNearSpread(spread)) draw(hunt, spread, 'noise', by);
+    if (by && isNearSpread(spread)) draw(hunt, atlas, spread, 'noise', by);
   }
 }
 
@@ -129,8 +133,10 @@ function isNearSpread(spread: Spread): boolean {
 }
 
 /** Moves a share of the guesses to where the officers' eyes are. */
-function draw(hunt: Hunt, spread: Spread, clue: ClueEvent['clue'], by: number): void {
+function draw(hunt: Hunt, atlas: Atlas, spread: Spread, clue: ClueEvent['clue'], by: number): void {
   const { at } = eyes;
+  const road = roadBeside(atlas, at);
+  const mayDrive = clue === 'noise' && spread.car !== 0 && road >= 0;
   report(hunt, spread, clue, by, at);
   for (let i = 0; i < GUESSES; i++) {
     if (roll(spread) >= DRAW) continue;
@@ -138,9 +144,9 @@ function draw(hunt: Hunt, spread: Spread, clue: ClueEvent['clue'], by: number): 
     guess.goalX = guess.x = at.x;
     guess.goalY = guess.y = at.y;
     guess.goalZ = guess.z = at.z;
-    guess.mode = CHOOSING;
-    guess.owed = toTicks(3);
-    guess.road = -1;
+    guess.mode = mayDrive && i & 2 ? DRIVING : CHOOSING;
+    guess.owed = clue === 'door' ? roll(spread) % DOOR_TICKS : 0;
+    guess.road = road < 0 ? road : road ^ (i & 1);
     guess.save(spread);
   }
 }

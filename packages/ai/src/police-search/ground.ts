@@ -6,7 +6,7 @@ import { DRIVING, Guess, GUESSES, WORDS, type Beat, type Spread } from './spread
 const GROUP_METRES = 12;
 const CLIMB = 5;
 /** The metres that looking at a place is as much trouble as. */
-const LOOK_METRES = 25;
+const LOOK_METRES = 50;
 /** What a guess is worth when another officer will look at it too, and what the place in hand gains for being so. */
 const SHARED = 0.15;
 const LOYALTY = 1.6;

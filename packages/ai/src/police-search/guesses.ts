@@ -9,6 +9,7 @@ import {
   Guess,
   GUESSES,
   HIDING,
+  makeRoom,
   roll,
   SURE,
   WALKING,
@@ -31,6 +32,8 @@ const HEIGHT = { up: 1.3, low: 1 };
 const ROAD_METRES = { reach: 120, off: 15 };
 /** m/s below which somebody has no way that they are going. */
 export const STILL = 2;
+/** m/s below which a car may be pulling up. */
+const UNHURRIED = 20;
 const CHANCE = {
   /** That somebody who was not getting anywhere stays there. */
   stay: 0.3 * SURE,
@@ -49,7 +52,6 @@ export function setOutAll(hunt: Hunt, atlas: Atlas, spread: Spread): void {
   point.z = spread.z;
   let road = roadBeside(atlas, point);
   if (road < 0 && spread.car) road = roadBeside(atlas, point, ROAD_METRES.reach);
-  // A car with no road to take is looked for as somebody on foot is.
   if (road >= 0) {
     const here = atlas.stationOf(road);
     const isLast = atlas.stepOf(road) === atlas.laneOf(road).steps;
@@ -59,8 +61,7 @@ export function setOutAll(hunt: Hunt, atlas: Atlas, spread: Spread): void {
   }
   spread.road = road + 1;
   spread.salt = GUESSES * roll(spread);
-  while (spread.roads.length < GUESSES) spread.roads.push(0);
-  while (spread.rest.push(0)) if (spread.places.push(0)) spread.goals.push(0);
+  makeRoom(spread);
   for (let i = 0; i < GUESSES; i++) {
     setOut(hunt, atlas, spread, i);
     guess.save(spread);
@@ -81,10 +82,12 @@ function setOut({ tick }: Hunt, atlas: Atlas, spread: Spread, index: number): vo
   guess.owed = (tick - early - latestTick + ((latestTick - earliestTick) * roll(spread)) / SURE) | 0;
   guess.road = road;
   guess.mode = isStill && roll(spread) < CHANCE.stay ? HIDING : CHOOSING;
+  // A car with no road to take is looked for as somebody on foot is.
   if (!spread.car || road < 0 || guess.mode === HIDING) return;
   const station = atlas.stationOf(road);
   const isOffRoad = Math.abs(station.x - x) + Math.abs(station.z - z) > ROAD_METRES.off;
-  if ((isStill || isOffRoad) && roll(spread) < CHANCE.stay) return;
+  const slowness = isOffRoad ? 1 : 1 - (vx * vx + vz * vz) / (UNHURRIED * UNHURRIED);
+  if (roll(spread) < CHANCE.stay * slowness) return;
   guess.mode = DRIVING;
   if ((isStill || isOffRoad) && roll(spread) < SURE / 3) guess.road ^= 1;
 }

@@ -1,4 +1,5 @@
 import { toTicks } from '@foi/sim';
+import { isShift } from '../perception/perceive';
 import { isSought, rungOf, type CrimeRecord } from '../police/record';
 import { LOOK_TICKS } from '../police/sighting';
 import { atlasOf, type Atlas } from './atlas';
@@ -20,7 +21,7 @@ export function keepSearches(hunt: Hunt): void {
     const spread = phase === LOOK_TICKS / 2 ? spreads.get(records.ids[i]) : undefined;
     if (spread?.roads.length) planBeat(hunt, atlasOf(hunt.world.map), spread);
   }
-  if (hunt.beats.rows.length > 0) keepBeats(hunt);
+  if (isShift(tick)) keepBeats(hunt);
 }
 
 function keepSpread(hunt: Hunt, record: CrimeRecord): void {
@@ -52,6 +53,7 @@ function begin(hunt: Hunt, atlas: Atlas, spread: Spread, record: CrimeRecord): v
   spread.vx = vx;
   spread.vz = vz;
   spread.car = car;
+  spread.recognition = record.recognition;
   spread.seenTick = spread.earliestTick = spread.latestTick = seenTick;
   spread.randomState = Math.imul(seenTick + 1, 0x9e3779b9) ^ record.id;
   spread.isActedOn = vx * vx + vz * vz >= STILL * STILL;

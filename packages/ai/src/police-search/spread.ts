@@ -171,6 +171,15 @@ export class Guess {
   }
 }
 
+export function makeRoom({ roads, places, goals, rest }: Spread): void {
+  while (roads.length < GUESSES) {
+    roads.push(0);
+    places.push(0);
+    goals.push(0);
+    rest.push(0);
+  }
+}
+
 function within(whole: number, least: number, most: number): number {
   return whole < least ? least : whole > most ? most : whole;
 }

@@ -97,7 +97,7 @@ export function describe(event: RoomEvent, name: (id: number) => string): string
     case 'sightLost':
       return `the police lose track of ${name(event.player)}, last known at ${spot(event.lastKnown)}`;
     case 'clue':
-      return `${name(event.by)} ${CLUES[event.clue](name(event.player))} at ${spot(event.at)}`;
+      return `${event.by ? name(event.by) : 'the helicopter'} ${CLUES[event.clue](name(event.player))} at ${spot(event.at)}`;
     case 'modeChanged':
       if (event.to === 'stuck') return `${name(event.id)} is stuck, and backs out`;
       if (ROUTINE_MODES.has(event.to) || ROUTINE_MODES.has(event.from) || event.from === 'stuck') return;

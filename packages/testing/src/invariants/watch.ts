@@ -12,6 +12,7 @@ import { pitRule } from './pit';
 import { forceRule, policeCap, spawnRule } from './police';
 import { roadblockRule, spikeRule } from './roadblocks';
 import { junctionRule, populationRule } from './population';
+import { searchRule } from './search';
 import { noBlindShot, noShotAtOneWhoSurrenders, noShotAtTheFallen, noShotThroughAColleague } from './shots';
 
 /** Causes come before their effects, since the first to break is the one reported. */
@@ -26,6 +27,7 @@ export const INVARIANTS: readonly Invariant[] = Object.freeze([
   spawnRule,
   spikeRule,
   roadblockRule,
+  searchRule,
   flightRule,
   populationRule,
   junctionRule,

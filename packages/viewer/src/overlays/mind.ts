@@ -79,6 +79,35 @@ export const SEARCH: MindOverlay = {
   },
 };
 
+const UNIT_COLOURS = ['#35d6ff', '#5dff9d', '#ff6bf0', '#ffe066', '#ff7a45', '#c9a2ff'];
+
+export const SPREAD: MindOverlay = {
+  name: 'Search: guesses and beats',
+  key: { "nobody's guess": SELECTED, "a unit's, in its colour": UNIT_COLOURS[0] },
+  pixels: 3,
+  isOnTop: true,
+  drawMind(sketch, { room, isShown }) {
+    for (const { guesses, beats } of room.debugView(['spreads']).spreads) {
+      const colours = new Map(beats.map(({ id }, i) => [id, UNIT_COLOURS[i % UNIT_COLOURS.length]]));
+      for (const { at, doing, by } of guesses) {
+        if (!isShown(at)) continue;
+        sketch.pen(colours.get(by) ?? SELECTED);
+        sketch.disc(
+          at,
+          doing === 'driving' ? 1.6 : 0.6,
+          doing === 'hiding' ? 0.15 : 0.7,
+          doing === 'driving' ? 4 : 8,
+        );
+      }
+      for (const { id, duty, from, at } of beats) {
+        sketch.pen(colours.get(id) ?? SELECTED).dashes(from, at);
+        if (duty === 'exit') sketch.disc(at, 2.5, 0.2, 3);
+        else sketch.arrow(from, at, duty === 'ground' ? 1.5 : 4);
+      }
+    }
+  },
+};
+
 const SLOTS_BY_KIND = {
   formation: { meaning: 'SWAT', radius: 0.42, sides: 16 },
   box: { meaning: 'box-in side', radius: 1.4, sides: 4 },

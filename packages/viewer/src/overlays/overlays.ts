@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import { MESH, ROADS } from './ground';
-import { PATHS, SCENT, SEARCH, SIGHT, SLOTS } from './mind';
+import { PATHS, SCENT, SEARCH, SIGHT, SLOTS, SPREAD } from './mind';
 import type { Overlay } from './overlay';
 
 /** Each with its switch. Later ones are drawn over earlier ones. */
@@ -9,6 +9,7 @@ export const OVERLAYS: readonly { overlay: Overlay; isOn: Signal<boolean> }[] = 
   ROADS,
   SIGHT,
   SEARCH,
+  SPREAD,
   SCENT,
   PATHS,
   SLOTS,
