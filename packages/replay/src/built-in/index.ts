@@ -9,6 +9,7 @@ import { escape } from './escape';
 import { footChase } from './foot-chase';
 import { helicopter } from './helicopter';
 import { k9Track } from './k9-track';
+import { manhunt } from './manhunt';
 import { noRoads } from './no-roads';
 import { pit } from './pit';
 import { pursuit } from './pursuit';
@@ -35,6 +36,7 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   traffic,
   arrest,
   escape,
+  manhunt,
   'shoot-out': shootOut,
   'stand-off': standOff,
   breach,

@@ -108,6 +108,16 @@ test('more police than the cap are caught', () => {
   expect(() => checkInvariants(room)).toThrow(/policeCap .* \d police are out, under a cap of 1/);
 });
 
+test('a search that goes by old word of its suspect is caught', () => {
+  const { room, player } = standOff();
+  room.reportCrime(player, 'killing', { x: 30, z: 30 });
+  room.scene.records.get(player).seenTick = -60;
+  room.scene.spreads.add(player).roads.push(0);
+  expect(kit.searchRule.check(room, [], undefined)).toBe(
+    `the search for ${player} ignores where they were in tick -60`,
+  );
+});
+
 test('a unit that starts near a player, or in their sight, is caught', () => {
   const { room, player } = standOff();
   const started = (x, z, entry = 'hidden') => {
