@@ -84,6 +84,10 @@ export class Router {
   private goalX = 0.5;
   private goalZ = 0.5;
   private speed = 0.5;
+  /** From the departure to the start of the leg in hand, and the turn into it. */
+  private seconds = 0.5;
+  private metres = 0.5;
+  private cosine = 0.5;
 
   constructor(private readonly map: CompiledMap) {
     this.lanes = lanesOf(map.roads);
@@ -134,12 +138,11 @@ export class Router {
       if (leg.metres > limit) continue;
       for (let i = 0; i < lane.next.length; i++) {
         const next = lanes[lane.next[i]];
-        const turn = this.turnSeconds(
-          lane.outX * next.inX + lane.outZ * next.inZ,
-          leg.metres,
-          lane.end.clearance,
-        );
-        this.enter(next, 0, leg, leg.seconds + turn, leg.metres, lane.end);
+        this.seconds = leg.seconds;
+        this.metres = leg.metres;
+        this.cosine = lane.outX * next.inX + lane.outZ * next.inZ;
+        this.addTurn(lane.end);
+        this.enter(next, 0, leg, lane.end);
       }
     }
     return undefined;
@@ -212,66 +215,49 @@ export class Router {
     // From right beside the station, the way to it says nothing.
     const wayX = metres > 3 ? (entry.x - from.x) / metres : from.dirX;
     const wayZ = metres > 3 ? (entry.z - from.z) / metres : from.dirZ;
-    const seconds =
-      (inView ? metres / CRUISE + stop.metres / CRUISE : stop.metres / OFF_ROAD_PACE) +
-      this.turnSeconds(wayX * from.dirX + wayZ * from.dirZ, 0, entry.clearance) +
-      this.turnSeconds((wayX * laneX + wayZ * laneZ) / laneLength, metres, entry.clearance);
-    this.enter(lane, step, undefined, seconds, metres, from);
+    this.seconds = inView ? metres / CRUISE + stop.metres / CRUISE : stop.metres / OFF_ROAD_PACE;
+    this.metres = 0;
+    this.cosine = wayX * from.dirX + wayZ * from.dirZ;
+    this.addTurn(entry);
+    this.metres = metres;
+    this.cosine = (wayX * laneX + wayZ * laneZ) / laneLength;
+    this.addTurn(entry);
+    this.enter(lane, step, undefined, from);
   }
 
-  /** The time lost to a turn with this cosine, so many metres from the departure. */
-  private turnSeconds(cosine: number, metres: number, clearance: number): number {
-    const speed = Math.sqrt(Math.max(this.speed * this.speed - 2 * BRAKING * metres, 0));
+  /** Adds to `seconds` the time lost to a turn by `cosine`, at `metres` from the departure. */
+  private addTurn({ clearance }: Station): void {
+    const { cosine } = this;
+    const speed = Math.sqrt(Math.max(this.speed * this.speed - 2 * BRAKING * this.metres, 0));
     if (cosine < DOUBLING_BACK) {
-      return 0.3 * speed + (clearance > 3.4 ? 7 : 12) + (this.threats.length > 0 ? THREAT_SECONDS / 2 : 0);
+      this.seconds += 0.3 * speed + (clearance > 3.4 ? 7 : 12) + (this.threats.length > 0 ? THREAT_SECONDS / 2 : 0);
+      return;
     }
     const pace = (6 + clearance) / Math.sqrt(1.000001 - cosine);
     const slowing = Math.max(CRUISE - pace, 0);
     // Too fast to make the turn is all but forbidden: trying ends in a wall.
-    return (0.18 * slowing * slowing) / CRUISE + (speed > pace + 1 ? 20 + speed - pace : 0);
+    this.seconds += (0.18 * slowing * slowing) / CRUISE + (speed > pace + 1 ? 20 + speed - pace : 0);
   }
 
-  private enter(
-    lane: Lane,
-    step: number,
-    before: Leg | undefined,
-    seconds: number,
-    metres: number,
-    at: Point,
-  ): void {
-    const { exits, bestSeconds } = this;
+  private enter(lane: Lane, step: number, before: Leg | undefined, at: Point): void {
+    const { exits, bestSeconds, seconds } = this;
     const { links } = this.map.roads;
     for (let i = 0; i < exits.count; i++) {
       const exit = exits.stops[i];
       const last = exit.link === lane.number >> 1 ? stepOf(links, lane.number, exit.place) : -1;
       if (last < step) continue;
       const danger = this.danger(at, laneStation(links, lane.number, last));
-      const leg = this.push(
-        lane,
-        step,
-        last,
-        before,
-        seconds + danger + exit.metres / OFF_ROAD_PACE,
-        metres,
-        true,
-      );
-      leg.metresOff = exit.metres;
+      this.seconds = seconds + danger + exit.metres / OFF_ROAD_PACE;
+      this.push(lane, step, last, before, true).metresOff = exit.metres;
     }
     if (seconds + (lane.steps - step) * lane.secondsPerStep >= bestSeconds[lane.number]) return;
-    const leg = this.push(lane, step, lane.steps, before, seconds + this.danger(at, lane.end), metres, false);
+    this.seconds = seconds + this.danger(at, lane.end);
+    const leg = this.push(lane, step, lane.steps, before, false);
     bestSeconds[lane.number] = Math.min(leg.seconds, bestSeconds[lane.number]);
   }
 
-  private push(
-    lane: Lane,
-    fromStep: number,
-    toStep: number,
-    before: Leg | undefined,
-    seconds: number,
-    metres: number,
-    arrives: boolean,
-  ): Leg {
-    const { open, legs, goal } = this;
+  private push(lane: Lane, fromStep: number, toStep: number, before: Leg | undefined, arrives: boolean): Leg {
+    const { open, legs, goal, seconds, metres } = this;
     const node = this.legCount++;
     if (node === legs.length) {
       while (legs.length < 2 * node + 64) legs.push(new Leg());
