@@ -230,7 +230,8 @@ export class Router {
     const { cosine } = this;
     const speed = Math.sqrt(Math.max(this.speed * this.speed - 2 * BRAKING * this.metres, 0));
     if (cosine < DOUBLING_BACK) {
-      this.seconds += 0.3 * speed + (clearance > 3.4 ? 7 : 12) + (this.threats.length > 0 ? THREAT_SECONDS / 2 : 0);
+      this.seconds +=
+        0.3 * speed + (clearance > 3.4 ? 7 : 12) + (this.threats.length > 0 ? THREAT_SECONDS / 2 : 0);
       return;
     }
     const pace = (6 + clearance) / Math.sqrt(1.000001 - cosine);

@@ -11,7 +11,7 @@ export const runs = (numRuns) =>
     ? { numRuns: numRuns * Number(process.env.FOI_RUNS), endOnFailure: true }
     : { numRuns, seed: 1, endOnFailure: true };
 
-const ladder = ladderOf((stars) => ({ units: { cruiser: Math.min(stars, 4) } }));
+const ladder = ladderOf((stars) => ({ units: { cruiser: Math.min(stars, 4) }, search: stars > 1 }));
 
 const KINDS = [
   { car: 'sedan', bot: 'flee' },

@@ -38,7 +38,11 @@ const NORTH = { x: 0, z: 0, vz: 20 };
 /** A wall along z = 10 hides a house, a locked house and open ground from the south. */
 const yards = mapWith(
   {
-    buildings: [house(), block(30, 20, 46, 32, { doors: [{ at: [38, 20], locked: true }] }), block(300, 300, 380, 380)],
+    buildings: [
+      house(),
+      block(30, 20, 46, 32, { doors: [{ at: [38, 20], locked: true }] }),
+      block(300, 300, 380, 380),
+    ],
   },
   400,
 );
@@ -186,9 +190,11 @@ test('the police do the same wherever an unseen suspect goes, until somebody per
   expect(spreadIn(a.room).beats).toHaveLength(3);
 
   const [car] = policeIn(a.room);
-  a.move(city.roads.links.flatMap((link) => link.stations).find(
-    (at) => distance(at, car) > 60 && distance(at, car) < 80 && lineOfSight(city, car, at),
-  ));
+  a.move(
+    city.roads.links
+      .flatMap((link) => link.stations)
+      .find((at) => distance(at, car) > 60 && distance(at, car) < 80 && lineOfSight(city, car, at)),
+  );
   until(a.room, 'clue', 1);
   run(b.room, (a.room.tick - b.room.tick) / 60);
   expect(spreadIn(a.room)).not.toEqual(spreadIn(b.room));
