@@ -10,6 +10,8 @@ export const IN_VIEW_TICKS = toTicks(1.5);
 /** A team that has stood off this long to no effect closes in, to so many metres. */
 const PATIENCE_TICKS = toTicks(8);
 const CLOSE_METRES = 1.5;
+/** Metres that the player may drift off before a lead who has stopped moves again. */
+const SLACK = 0.5;
 /** Metres within which the team keeps its eyes on where the player was. */
 const WATCH_METRES = 35;
 
@@ -35,8 +37,8 @@ export function closeOn(squad: Squad, standOff: number, isOpen: boolean): boolea
   moveOn(squad, record, within, isOpen);
   if (isInView || metres < WATCH_METRES / 3) faceAll(squad, record);
   const status = base.walkers.get(lead.id)?.status;
-  const isThere = (isInView && metres < within + 0.5) || status === 'unreachable' || status === 'stuck';
-  if (isInView && metres <= within) lead.task = 'wait';
+  const isThere = (isInView && metres < within + SLACK) || status === 'unreachable' || status === 'stuck';
+  if (isInView && metres <= within + (status === 'idle' ? SLACK : 0)) lead.task = 'wait';
   if (isThere) team.standTicks++;
   else if (metres > standOff + 3) team.standTicks = 0;
 

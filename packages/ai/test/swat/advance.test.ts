@@ -121,6 +121,18 @@ describe('orders and weapons', () => {
     expect(siege.all('shot')).toEqual([]);
   });
 
+  test('the shield follows a player who edges away in steps, and does not stutter', () => {
+    const siege = inTheOpen().reach('advancing');
+    const [shield] = siege.team.members;
+    siege.play(20, () => siege.metresOff(shield) < SWAT.standOff + 0.5).play(1);
+    const [from, { x, z }] = [siege.body(shield), siege.body(siege.player)];
+    const [vx, vz] = [x - from.x, z - from.z].map((metres) => (0.3 * metres) / siege.metresOff(shield));
+    siege.room.setPose(siege.player, { x, z, vx, vz, heading: 0 });
+    const before = siege.all('modeChanged', { id: shield }).length;
+    siege.play(4);
+    expect(siege.all('modeChanged', { id: shield }).length - before).toBeOneOf([2, 3, 4, 5, 6]);
+  });
+
   test('a player who sits in a parked car is taken from it', () => {
     const siege = inTheOpen({ player: { hosted: false, car: 'sedan' } });
     expect(siege.until('arrested', {}, 60).by).toBeOneOf(siege.team.members);
