@@ -7,8 +7,8 @@ const BOXER = { tactic: 'box-in', sightRange: 100 };
 const speedOf = ({ vx, vz }) => Math.hypot(vx, vz);
 
 /** A driver and a passenger, after a player. */
-function crew(profile = {}, player = { ...IN_CAR, at: at(0, 40) }, parts = {}) {
-  const scene = hunt(profile, player, parts, IN_CAR);
+function crew(profile = {}, player = { ...IN_CAR, at: at(0, 40) }, parts = {}, options = {}) {
+  const scene = hunt(profile, player, parts, IN_CAR, options);
   const car = scene.body().car;
   return { ...scene, car, mate: scene.add({ car }), theirs: scene.body(scene.prey).car };
 }
@@ -163,22 +163,28 @@ test('passengers follow their driver out and fight on foot', () => {
   expect(shotsBy(events, scene.mate).length).toBeGreaterThan(0);
 });
 
-test("a wreck's crew presses to leave at once, stays in while it is too fast, and then bails out rolling", () => {
-  const scene = crew();
-  launch(scene.room, scene.car, 22);
-  scene.move(300, 300);
-  scene.room.setStatus(scene.car, { health: 0 });
-  scene.run(0.15);
-  expect([scene.body(), scene.body(scene.mate)]).toMatchObject(
-    [0, 0].map(() => ({ interact: true, car: scene.car })),
-  );
-  const exits = ofType(
-    scene.run(7, () => !scene.body().car && !scene.body(scene.mate).car),
-    'exited',
-  );
-  expect(exits.map(({ mode }) => mode)).toEqual(['bail', 'bail']);
-  expect(speedOf(scene.body(scene.car))).toBeGreaterThan(12);
-});
+test.each([
+  ['burning', 12],
+  ['cold', -1],
+])(
+  "a %s wreck's crew presses to leave at once, stays in while it is too fast, then bails out",
+  (_, igniteHealth) => {
+    const scene = crew({}, undefined, {}, { tuning: { fire: { igniteHealth } } });
+    launch(scene.room, scene.car, 22);
+    scene.move(300, 300);
+    scene.room.setStatus(scene.car, { health: 0 });
+    scene.run(0.15);
+    expect([scene.body(), scene.body(scene.mate)]).toMatchObject(
+      [0, 0].map(() => ({ interact: true, car: scene.car })),
+    );
+    const exits = ofType(
+      scene.run(7, () => !scene.body().car && !scene.body(scene.mate).car),
+      'exited',
+    );
+    expect(exits.map(({ mode }) => mode)).toEqual(['bail', 'bail']);
+    expect(speedOf(scene.body(scene.car))).toBeGreaterThan(12);
+  },
+);
 
 test('any other crew waits for a crawl and steps out at its doors', () => {
   const scene = crew({}, { at: at(300, 300) });
@@ -225,6 +231,33 @@ test('on foot, with its target driving off, it takes a free car nearby if the pr
     scene.run(30);
     expect([scene.body().car, scene.gap() < 25]).toEqual([takesCars ? free : 0, takesCars]);
   }
+});
+
+test("it goes 30 m for anybody's car, and 80 m for its own", () => {
+  const goesFor = (metres, isOwn) => {
+    const scene = hunt({ takesCars: true }, { ...IN_CAR, at: at(0, 400) }, {}, IN_CAR);
+    scene.run(0.3);
+    const own = scene.body().car;
+    scene.room.setSeat(scene.id, 0);
+    scene.body(own).x = isOwn ? metres : 400;
+    const car = isOwn ? own : scene.room.addCar({ at: at(metres, 0) });
+    scene.move(0, 25, 0, 9);
+    scene.run(1.5);
+    return scene.mind().claimCar === car;
+  };
+  expect([goesFor(27, false), goesFor(35, false)]).toEqual([true, false]);
+  expect([goesFor(77, true), goesFor(85, true)]).toEqual([true, false]);
+});
+
+test('the driver of a car that it has taken waits 4 s for the rest, and no longer', () => {
+  const scene = hunt({ takesCars: true, sightRange: 300 }, IN_CAR);
+  scene.add({ at: at(-20, 0) }, { pace: 1.5, reactionSeconds: 1 });
+  const car = scene.body(scene.room.addCar({ at: at(4, 0) }));
+  scene.move(0, 25, 0, 9);
+  scene.run(10, () => scene.body().car === car.id);
+  const boarded = scene.room.tick;
+  scene.run(8, () => speedOf(car) > 0.5);
+  expect((scene.room.tick - boarded) / 60).toBeCloseTo(4.3, 0);
 });
 
 test('two do not race for one seat', () => {

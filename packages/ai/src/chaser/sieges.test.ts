@@ -60,16 +60,25 @@ test('a friend nearby joins the chase, and one further off does not', () => {
   expect([modesOf(events, near), modesOf(events, far)]).toEqual([['alert', 'chase'], []]);
 });
 
+test('word from a friend is not passed on', () => {
+  const scene = hunt();
+  const [told, next] = [6, 12].map((x) => scene.add({ at: at(x, 0) }, { hearing: 0.01, sightRange: 1 }));
+  const events = scene.run(2);
+  expect([modesOf(events, told), modesOf(events, next)]).toEqual([['alert', 'chase'], []]);
+});
+
 test('it looks into the death of a friend beside it', () => {
   const scene = hunt({}, { at: at(400, 400) });
   scene.room.damage(scene.add({ at: at(3, 0) }), 100);
   expect(modesOf(scene.run(2), scene.id)).toEqual(['alert', 'search']);
 });
 
-test('it leaves the body of one that it has killed, after a while', () => {
+test('it watches the body of one that it has killed for 20 s, and then leaves', () => {
   const scene = hunt({ weapon: 'rifle' }, { hosted: false });
   scene.run(30, () => scene.body(scene.prey).stance === 'dead');
-  expect(modesOf(scene.run(40), scene.id)).toEqual(['return', 'idle']);
+  expect(modesOf(scene.run(19), scene.id)).toEqual([]);
+  expect(modesOf(scene.run(2), scene.id)).toEqual(['return']);
+  expect(modesOf(scene.run(19), scene.id)).toEqual(['idle']);
 });
 
 test('with no memory, it still chases what it tracks', () => {

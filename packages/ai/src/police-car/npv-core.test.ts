@@ -4,7 +4,7 @@ import { actor, block, city, launch, line, modesOf, ofType, road, run, stakeOut 
 import { think } from '../brain/think';
 import { DriveOrder, dropOrder, orderDrive } from '../driving/orders';
 import { MAX_STEERING, steeringPid } from '../driving/pedals';
-import { createRoom, NPVCore, pursuitAggression } from '../index';
+import { createRoom, LADDER, NPVCore, pursuitAggression } from '../index';
 import { CRUISER_MODES } from './cruiser';
 import { SETTERS } from './setters';
 
@@ -189,6 +189,38 @@ describe('the target', () => {
   });
 });
 
+describe('the stop', () => {
+  test('a cruiser that may ram aims across the nose of a car under 10 m/s, to head it off', () => {
+    const beyondLead = (stars, vz) => {
+      const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars });
+      const { driver } = sendCruiser(0, -100);
+      room.setPose(player, { x: 0, z: 0, heading: 0, vz });
+      run(room, 1, () => room.tick > 10 && (room.tick - 1 + driver.id) % NPVCore.thinkTicks === 0);
+      return driver.goalZ - vz * ((room.tick - 1) / 60 + 0.4);
+    };
+    expect(beyondLead(5, 9)).toBeGreaterThan(2.5);
+    expect([beyondLead(5, 11), beyondLead(2, 9)]).toEqual([expect.closeTo(0), expect.closeTo(0)]);
+  });
+
+  test('a cruiser that may ram closes on a car that is held up, and holds the brake once they touch', () => {
+    const { room, sendCruiser } = stakeOut(STRAIGHT, { stars: 5 });
+    const { id, body, cruiser } = sendCruiser(0, -6);
+    run(room, 1.5);
+    expect(body.z).toBeGreaterThan(-5.2);
+    expect([cruiser.mode, room.controls(id)]).toMatchObject(['stop', { throttle: 0, brake: 1 }]);
+  });
+
+  test('a cruiser slows to 7 m/s for the last stretch to a suspect on foot who stays put', () => {
+    const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars: 5 });
+    const { car } = actor(room, player);
+    room.setSeat(player, 0);
+    room.remove(car);
+    const { body } = sendCruiser(0, -120);
+    run(room, 15, () => body.z > -25);
+    expect(body.vz).toBeCloseTo(7, 0);
+  });
+});
+
 describe('setters', () => {
   test('run in the order ReverseIfBack, SlowDownForCops, SetAngle, SetSpeed', () => {
     expect(SETTERS.map(({ name }) => name)).toEqual([
@@ -320,6 +352,20 @@ test('a higher crime score gives a faster profile with tighter lines', () => {
   });
   expect(times[0]).toBeGreaterThan(times[1]);
   expect(times[1]).toBeGreaterThan(times[2]);
+});
+
+test('a higher pathPerformance alone gets a car round a corner sooner', () => {
+  const [timid, bold] = [0.3, 1].map((pathPerformance) => {
+    const ladder = LADDER.map((rung) => ({ ...rung, units: {}, pathPerformance }));
+    const { room, sendCruiser } = stakeOut(CORNER, {
+      at: { x: 100, z: 0 },
+      tuning: { police: { ladder, memorySeconds: 60 } },
+    });
+    const { body } = sendCruiser(-60, -70);
+    run(room, 20, () => body.x > -20);
+    return room.tick;
+  });
+  expect(timid - bold).toBeGreaterThan(20);
 });
 
 test('maxSpeed, 42 m/s by default, caps whatever the profile allows', () => {

@@ -56,10 +56,16 @@ describe('the formation', () => {
 });
 
 describe('canisters', () => {
-  test('the grenadier throws tear gas at a player hiding in cover', () => {
-    const map = streetWith({ walls: [{ points: line(-2, 5, 2, 5, 2, 9, -2, 9, -2, 5), height: 1.1 }] });
-    const siege = inTheOpen({ map, at: { x: 0, z: 7 } });
+  const pen = streetWith({ walls: [{ points: line(-2, 5, 2, 5, 2, 9, -2, 9, -2, 5), height: 1.1 }] });
+
+  function inCover() {
+    const siege = inTheOpen({ map: pen, at: { x: 0, z: 7 } });
     siege.room.setInput(siege.player, { crouch: true });
+    return siege;
+  }
+
+  test('the grenadier throws tear gas at a player hiding in cover', () => {
+    const siege = inCover();
     expect(siege.until('thrown')).toMatchObject({ item: 'tear-gas', by: siege.team.members[2] });
     siege.until('hit', { target: siege.player, effect: 'gassed' }, 8);
     expect(itemsOf(siege.play(SWAT.canisterSeconds - 8))).toEqual(['tear-gas']);
@@ -73,6 +79,15 @@ describe('canisters', () => {
     expect(by).toBe(siege.team.members[2]);
     expect(distance(at, KERB)).toBeLessThan(metres - 5);
     expect(distance(at, KERB)).toBeGreaterThan(3);
+  });
+
+  test('no gas is thrown while an officer with no mask is near the player', () => {
+    const siege = inCover();
+    const officer = siege.room.addChaser({ at: { x: 0, z: 12 }, profile: 'officer' });
+    siege.room.setStatus(officer, { down: true });
+    expect(itemsOf(siege.reach('advancing').play(8))).toEqual([]);
+    siege.room.remove(officer);
+    siege.until('thrown', { item: 'tear-gas' }, 2);
   });
 
   test('nothing is thrown at a player in the open with a pistol', () => {

@@ -65,6 +65,18 @@ describe('the leash', () => {
     expect(siege.until('hit', { by: siege.dog }, 25)).toMatchObject({ cause: 'bite', effect: 'down' });
   });
 
+  test('it is not released while a negotiator is on the way', () => {
+    const siege = hunt();
+    siege.room.dispatch({ unit: 'negotiator', target: siege.player });
+    const negotiator = siege.play(1).idOf('negotiator');
+    siege.room.setStatus(negotiator, { down: true });
+    siege.until('exited', { id: siege.dog });
+    siege.room.setStatus(siege.handler, { down: true });
+    expect(siege.play(3).all('radio', { line: 'dogReleased' })).toEqual([]);
+    siege.room.recall(negotiator);
+    siege.until('radio', { line: 'dogReleased' }, 1);
+  });
+
   test('a surrender calls it off', () => {
     const siege = hunt();
     siege.until('barked');
@@ -83,6 +95,17 @@ describe('the leash', () => {
     expect(siege.play(10).body(siege.handler).car).toBe(car);
     siege.expectAllGone();
   });
+
+  test('its handler waits 15 s at the wheel for one that does not come, and no longer', () => {
+    const siege = tracked();
+    siege.until('radio', { line: 'dogReleased' });
+    siege.play(2).room.setStatus(siege.dog, { down: true });
+    siege.room.setStars(siege.player, 0);
+    siege.room.addPlayer({ at: { x: 0, z: -8 } });
+    const { car, tick } = siege.until('boarded', { id: siege.handler }, 40);
+    siege.play(20, () => Math.abs(siege.body(car).vx) > 0.5);
+    expect((siege.room.tick - tick) / 60).toBeCloseTo(15.3, 0);
+  });
 });
 
 describe('the nose', () => {
@@ -100,6 +123,12 @@ describe('the nose', () => {
     siege.until('radio', { line: 'dogReleased' });
     siege.until('modeChanged', { id: siege.dog, reason: 'called off' }, 15);
     expect(siege.all('barked')).toEqual([]);
+  });
+
+  test('having lost the trail, it rests for 12 s', () => {
+    const siege = tracked({ tuning: { k9: { scentSeconds: 2 } } });
+    const { tick } = siege.until('modeChanged', { id: siege.dog, reason: 'called off' });
+    expect((siege.until('radio', { line: 'dogReleased' }, 15).tick - tick) / 60).toBeCloseTo(12, 0);
   });
 
   test('a car ride breaks it, however short', () => {

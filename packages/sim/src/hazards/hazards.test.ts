@@ -128,6 +128,15 @@ describe('a badly damaged car', () => {
     expect(() => world.setSeat(walker, id)).toThrow('has burnt');
   });
 
+  test("does 40% of a fire's damage to those inside while it burns", () => {
+    const { world, car, crew, now } = arena();
+    const id = car(0, 0);
+    const [driver] = crew(id, 1);
+    world.damage(id, 90);
+    run(world, 5);
+    expect(100 - now(driver).health).toBeCloseTo(0.4 * world.state.tuning.fire.damage * 5, 0);
+  });
+
   test('kills those inside with its blast, hurts those near, and spares those behind a wall', () => {
     const { world, car, person, crew, now } = arena(wallAt(-3));
     const id = car(0, 0);

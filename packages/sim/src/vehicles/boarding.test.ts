@@ -73,6 +73,18 @@ test('a car that drives off, or is behind a wall, is not boarded', () => {
   expect([now(late).stance, now(walled).stance]).toEqual(['standing', 'standing']);
 });
 
+test('boarding is called off after 6 s without reaching the door', () => {
+  const { world, car, person, now } = arena();
+  car(0, 0);
+  const walker = person(4, 0);
+  press(world, walker, 0.1);
+  const heldBack = (seconds) => {
+    run(world, seconds, () => void (world.state.bodies.get(walker).x = 4));
+    return now(walker).stance;
+  };
+  expect([heldBack(5.7), heldBack(0.4)]).toEqual(['boarding', 'standing']);
+});
+
 test.each(['wall', 'car'])('a door blocked by a %s means another door, in and out', (blocker) => {
   const { world, car, person, now } = arena(blocker === 'wall' ? { buildings: [block(1, -9, 9, 9)] } : {});
   const [id, walker] = [car(0, 0), person(-3, 0)];
@@ -107,6 +119,14 @@ describe('exitMode', () => {
     expect(now(driver)).toMatchObject({ stance: 'standing', health: 94 });
   });
 
+  test('a bail never takes the last of their health', () => {
+    const { world, car, crew, now } = arena();
+    const [driver] = crew(launch(world, car(0, 0), 10), 1);
+    world.setStatus(driver, { health: 3 });
+    press(world, driver, 0.1);
+    expect(now(driver)).toMatchObject({ car: 0, stance: 'down', health: 1 });
+  });
+
   test('is to stay in above it, until the car has slowed', () => {
     const { world, now, id, driver, mode } = leaving(25);
     expect([mode, now(driver).car]).toEqual(['stay', id]);
@@ -130,6 +150,18 @@ test('carjacking pulls the driver out and puts the passengers out', () => {
     [0, 'standing'],
   ]);
   expect(now(thief)).toMatchObject({ car: id, seat: 0 });
+});
+
+test("a carjacker's own party keep their seats, unless the driver is of it too", () => {
+  const staysIn = [0, 1].map((party) => {
+    const { world, car, person, crew, now } = arena();
+    const id = car(0, 0);
+    crew(id, 1, { party });
+    const [friend] = crew(id, 1, { party: 1 });
+    expect(ofType(press(world, person(3, 0, { party: 1 }), 4, { seat: 0 }), 'carjacked')).toHaveLength(1);
+    return now(friend).car === id;
+  });
+  expect(staysIn).toEqual([true, false]);
 });
 
 test("one of the driver's party rides along, unless they ask for the wheel", () => {

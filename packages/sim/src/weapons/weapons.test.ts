@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { arena, house, ofType } from '../../test/arena';
 import { launch, line, run } from '../../test/scene';
+import { spreadOf } from './shoot';
 
 /** A shooter at the origin with the trigger held, aiming along +z. */
 function range(weapon, parts = {}, options = {}) {
@@ -59,6 +60,17 @@ test.each(['taser', 'beanbag', 'baton'])(
     expect(now(parked).health).toBe(100);
   },
 );
+
+test("spread grows by a fifth for each m/s that the shooter moves at, up to a sprint's speed", () => {
+  const { world, shooter, spec } = range('pistol');
+  const person = world.state.people.get(shooter);
+  const growthAt = (speed) => {
+    person.body.vz = speed;
+    return spreadOf(world.state, person, spec) / spec.spread;
+  };
+  expect([growthAt(0), growthAt(5)]).toEqual([1, expect.closeTo(2)]);
+  expect(growthAt(30)).toBeCloseTo(1 + world.state.tuning.people.sprintSpeed / 5);
+});
 
 test('swapping weapons skips no reload', () => {
   const { world, shooter } = range('taser');
