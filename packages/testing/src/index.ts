@@ -7,6 +7,7 @@ export { junctionRule, populationRule } from './invariants/population';
 export { Breach, type Invariant } from './invariants/invariant';
 export { boundedModeChanges, modeChangesAtMost, onlyDeclaredTransitions } from './invariants/modes';
 export { pitRule } from './invariants/pit';
+export { teamRule } from './invariants/team';
 export { forceRule, policeCap, spawnRule } from './invariants/police';
 export { roadblockRule, spikeRule } from './invariants/roadblocks';
 export { searchRule } from './invariants/search';

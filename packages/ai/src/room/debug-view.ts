@@ -1,6 +1,7 @@
 import { check } from '@foi/sim';
 import * as v from 'valibot';
 import { viewPaths } from '../debug/paths';
+import { viewRoles } from '../debug/roles';
 import { viewScents } from '../debug/scents';
 import { viewHunches, viewSearches } from '../debug/searches';
 import { viewSights } from '../debug/sights';
@@ -17,6 +18,7 @@ const LISTS = {
   spreads: viewSpreads,
   hunches: viewHunches,
   slots: viewSlots,
+  roles: viewRoles,
   scents: viewScents,
   units: viewUnits,
   references: viewReferences,

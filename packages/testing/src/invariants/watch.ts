@@ -9,6 +9,7 @@ import { noDanglingId, noNaN } from './fields';
 import { Breach, type Invariant } from './invariant';
 import { boundedModeChanges, onlyDeclaredTransitions } from './modes';
 import { pitRule } from './pit';
+import { teamRule } from './team';
 import { forceRule, policeCap, spawnRule } from './police';
 import { roadblockRule, spikeRule } from './roadblocks';
 import { junctionRule, populationRule } from './population';
@@ -32,6 +33,7 @@ export const INVARIANTS: readonly Invariant[] = Object.freeze([
   populationRule,
   junctionRule,
   pitRule,
+  teamRule,
   forceRule,
   noShotThroughAColleague,
   noShotAtOneWhoSurrenders,

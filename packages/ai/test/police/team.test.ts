@@ -1,0 +1,108 @@
+import { distance } from '@foi/sim';
+import { expect, test } from 'vitest';
+import { block, ladderOf, launch, linesIn, ofType, precinct, road, run, stakeOut, until } from './beat';
+
+/** A square of streets round a block, 400 m by 100 m. The suspect drives up its west side, from (0, -200). */
+const SQUARE = {
+  roads: [
+    road(0, -390, 0, 200),
+    road(0, 200, 100, 200),
+    road(100, 200, 100, -200),
+    road(100, -200, 0, -200),
+    road(100, 200, 380, 200),
+  ],
+  buildings: [block(10, -190, 90, 190)],
+};
+
+function square({ stars = 3, ...options } = {}) {
+  const scene = stakeOut(SQUARE, { at: { x: 0, z: -170 }, stars, ...options });
+  const { room, player, sendCruiser } = scene;
+  room.setPose(player, { x: 0, z: -170, heading: 0, vx: 0, vz: 20 });
+  const cars = [sendCruiser(0, -195), sendCruiser(0, -225), sendCruiser(100, -100)];
+  for (const { id } of cars) launch(room, id, 20);
+  return { ...scene, cars, roles: () => room.debugView(['roles']).roles };
+}
+
+test('the nearest leads, the next is second, and the third takes the parallel street to the junction ahead', () => {
+  const { room, cars, roles } = square();
+  const events = run(room, 9);
+  expect(roles().map(({ role, stage }) => `${role} ${stage}`)).toEqual([
+    'lead following',
+    'second following',
+    'cutOff racing',
+  ]);
+  expect(ofType(events, 'roleChanged').map(({ id }) => id)).toEqual(cars.map(({ id }) => id));
+  expect(linesIn(events).filter((line) => line === 'cuttingOff')).toHaveLength(1);
+  expect([roles()[2].goal.z, cars[2].body.x > 90, cars[2].body.z > 80]).toEqual([200, true, true]);
+  expect(room.inspect(cars[2].id).pursuitRole.spareSeconds).toBeGreaterThan(0);
+});
+
+test('there is no team below three stars, or for one car alone', () => {
+  const low = square({ stars: 2 });
+  const lone = stakeOut(SQUARE);
+  lone.sendCruiser(0, -100);
+  for (const { room } of [low, lone]) expect(ofType(run(room, 1), 'roleChanged')).toEqual([]);
+});
+
+test('a cut-off goes by the last report, wherever the suspect has really gone', () => {
+  const goals = [-300, 300].map((z) => {
+    const { room, player, roles } = square();
+    run(room, 1.1);
+    room.setPose(player, { x: -390, z, heading: 0, vx: 0, vz: 0 });
+    run(room, 2.5);
+    const { goal } = roles()[2];
+    until(room, 'sightLost', 3);
+    run(room, 0.25);
+    expect(roles().map(({ stage }) => stage)).not.toContain('racing');
+    return goal;
+  });
+  expect(goals[0]).not.toBeNull();
+  expect(goals[0]).toEqual(goals[1]);
+});
+
+/** How near to the suspect's line a cruiser gets, that stands across the road so many metres ahead and 6 m aside. */
+function nearestToLine(speed, ahead) {
+  const { room, player, sendCruiser } = stakeOut({ roads: [road(0, -390, 0, 390)] });
+  room.setPose(player, { x: 0, z: 0, heading: 0, vx: 0, vz: speed });
+  sendCruiser(0, -60);
+  const { body } = sendCruiser(-6, ahead, Math.PI / 2);
+  run(room, (ahead - 6) / speed);
+  return Math.abs(body.x);
+}
+
+test('a cruiser that is ahead pulls across their path, but not when they could no longer slow for it', () => {
+  expect(nearestToLine(18, 70)).toBeLessThan(1.5);
+  expect(nearestToLine(40, 60)).toBeGreaterThan(5);
+});
+
+test('cruisers that come up behind a slow car take one end each, without touching each other', () => {
+  const { room, player, sendCruiser } = stakeOut({ roads: [road(0, -390, 0, 390)] });
+  room.setPose(player, { x: 0, z: 0, heading: 0, vx: 0, vz: 3 });
+  const cars = [sendCruiser(0, -15), sendCruiser(0, -28)];
+  const events = run(room, 7);
+  const suspect = room.state.bodies.get(room.state.bodies.get(player).car);
+  expect(cars.map(({ body }) => Math.sign(body.z - suspect.z)).sort()).toEqual([-1, 1]);
+  expect(Math.max(...cars.map(({ body }) => distance(body, suspect)))).toBeLessThan(8);
+  expect(
+    ofType(events, 'crash').filter(({ id, other }) => id !== suspect.id && other !== suspect.id),
+  ).toEqual([]);
+});
+
+test('each suspect has a team of their own, which ends with their stars', () => {
+  const room = precinct({ police: { ladder: ladderOf(() => ({ cutOffs: true })) } });
+  const players = [0, 1].map(() => room.addPlayer({ car: 'sedan', bot: 'flee' }));
+  for (const player of players) room.setStars(player, 3);
+  run(room, 3);
+  const teams = () =>
+    players.map((player) =>
+      room.scene.roles.rows
+        .filter(({ suspect }) => suspect === player)
+        .map(({ role }) => role)
+        .sort(),
+    );
+  const full = ['cutOff', 'lead', 'second'];
+  expect(teams()).toEqual([full, full]);
+  room.setStars(players[0], 0);
+  run(room, 0.25);
+  expect(teams()).toEqual([[], full]);
+});
