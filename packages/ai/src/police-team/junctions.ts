@@ -1,20 +1,24 @@
 import { laneEnd, type Point } from '@foi/sim';
+import { forwardSpeed } from '../driving/driver';
+import { CRUISE } from '../driving/lanes';
 import { routerOf } from '../driving/router';
 import { forecastOf, type Passage, type RouteForecast } from '../police/forecast';
 import { metresTo, type CrimeRecord } from '../police/record';
 import { isRuled } from '../police/zones';
 import { callIn, isCloseWork, type Patrol, type PursuitRole, type Team } from './role';
 
-/** m/s below which a suspect is held up, and metres within which a car then drops its junction to close in. */
-const HELD_UP = { speed: 8, metres: 150 };
-/** A car that is ahead of the suspect, and within this many metres, goes straight for them. */
-const MEET_METRES = 120;
+/** m/s below which a suspect is held up, and all close in. A car on its way to a junction keeps on until they are slower still. */
+const HELD_UP = { speed: 8, racing: 6 };
+/** A car that is ahead of the suspect, within so many metres, goes to meet them. From a junction, only within this cosine of their way. */
+const MEET = { metres: 130, cosine: 0.85 };
+/** m/s² that a cruiser gets up to speed at. */
+const PICK_UP = 4;
 /** The share of the forecast's time that somebody who runs for it takes. */
 const HASTE = 0.9;
 /** A junction is worth its chance: in full with so many seconds in hand, and half when it is so many seconds off. */
-const WORTH = { spare: 2.5, distant: 20, least: 0.01 };
+const WORTH = { spare: 2.5, distant: 20, least: 0.05 };
 /** How many times more it is worth to the car that is on its way there, and to any other. */
-const TAKEN = { own: 1.5, other: 0.3 };
+const TAKEN = { own: 2, other: 0.3 };
 const NOBODY: readonly Point[] = [];
 
 /** Sends each car that is free for it to the junction where it is likeliest to meet the suspect. */
@@ -42,10 +46,11 @@ export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team):
 function shouldCloseIn({ body, stage }: PursuitRole, record: CrimeRecord): boolean {
   const { vx, vz } = record;
   const metres = metresTo(body, record);
-  const isHeldUp = vx * vx + vz * vz < HELD_UP.speed * HELD_UP.speed;
-  const isAhead = (body.x - record.x) * vx + (body.z - record.z) * vz > 0;
-  if (stage === 'racing') return isHeldUp && metres < HELD_UP.metres;
-  return isHeldUp || (isAhead && metres < MEET_METRES);
+  const speed = Math.sqrt(vx * vx + vz * vz);
+  const isRacing = stage === 'racing';
+  if (speed < (isRacing ? HELD_UP.racing : HELD_UP.speed)) return true;
+  const ahead = ((body.x - record.x) * vx + (body.z - record.z) * vz) / speed;
+  return metres < MEET.metres && ahead > Number(isRacing) * MEET.cosine * metres;
 }
 
 /** The best of the suspect's ways into the junctions that the car can be at first. */
@@ -53,6 +58,8 @@ function pickJunction(patrol: Patrol, forecast: RouteForecast, role: PursuitRole
   const { exits, links } = patrol.map.roads;
   const router = routerOf(patrol.map);
   router.flood(role.body, patrol.team.horizon, NOBODY);
+  const lacking = Math.max(CRUISE - forwardSpeed(role.body), 0);
+  const slowStart = (lacking * lacking) / (2 * PICK_UP * CRUISE);
   let best: Passage | undefined;
   let most = WORTH.least;
   for (let i = 0; i < router.reachedCount; i++) {
@@ -61,7 +68,7 @@ function pickJunction(patrol: Patrol, forecast: RouteForecast, role: PursuitRole
     for (let j = 0; j < ways.length; j++) {
       const passage = forecast.along(ways[j] ^ 1);
       if (!passage) continue;
-      const spare = HASTE * passage.seconds - leg.seconds;
+      const spare = HASTE * passage.seconds - leg.seconds - Math.min(slowStart, leg.seconds);
       const isOwn = role.stage === 'racing' && role.lane === passage.lane.number;
       const worth =
         (passage.chance * Math.min(0.2 + (0.8 * spare) / WORTH.spare, 1) * (isOwn ? TAKEN.own : 1)) /
