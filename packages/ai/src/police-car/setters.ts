@@ -3,6 +3,7 @@ import { Circle } from '../brain/neighbours';
 import { forwardSpeed, speedBefore } from '../driving/driver';
 import { applyAngle, applySpeed } from '../driving/pedals';
 import { turnAround } from '../driving/turn';
+import { easeUp } from '../police-team/ease-up';
 import type { Entity } from './cruiser';
 
 /** Metres between middles within which another police car is close. */
@@ -27,8 +28,9 @@ export function reverseIfBack({ self, driver, scene }: Entity): void {
 }
 
 /** Passes other police cars slowly, and keeps out of the corner of one that goes its way, so that there is no pile-up. */
-export function slowDownForCops({ self: { body, mode }, driver, scene }: Entity): void {
+export function slowDownForCops({ self: { body, mode }, driver, scene, role }: Entity): void {
   const speed = forwardSpeed(body);
+  if (role && driver.speed > 0) easeUp(driver, scene);
   if (driver.speed <= 0 || mode === 'block') return;
   circle.x = body.x;
   circle.z = body.z;

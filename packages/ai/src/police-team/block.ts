@@ -22,6 +22,8 @@ const STEPS = 8;
 const MOST_CHANGE = 12;
 /** The share of its tyres, brakes and engine that it counts on. */
 const EFFORT = 0.85;
+/** Metres more that it keeps from other cars and from people than from walls. */
+const BODY_ROOM = 0.25;
 /** m/s that it may drive into the suspect at, on a rung that allows contact. */
 const BUMP = { most: 8, idle: 1, none: 0.5 };
 /** m/s that those in both cars walk away from, and the m/s² that a suspect can brake at. */
@@ -103,10 +105,22 @@ function gather(driver: Driver, street: Street, record: CrimeRecord): void {
   driver.quarry = record.car;
   obstacles.begin(driver);
   obstacles.addBodies(driver, street, true);
+  for (let i = 0; i < obstacles.count; i++) giveRoom(obstacles.all[i]);
   obstacles.addWalls(driver, street);
   driver.quarry = quarry;
-  berth.measure(obstacles.start);
-  berth.allowed = Math.max(berth.depth + 0.03, 1e-3);
+  excuse(berth);
+}
+
+function giveRoom(other: Obstacle): void {
+  other.halfLength += BODY_ROOM;
+  other.halfWidth += BODY_ROOM;
+  excuse(other);
+}
+
+/** Of what it is too near already, only getting nearer counts. */
+function excuse(other: Obstacle): void {
+  other.measure(obstacles.start);
+  other.allowed = Math.max(other.depth + 0.03, 1e-3);
 }
 
 function tryMove(driver: Driver, model: Handling): void {
@@ -128,6 +142,8 @@ function tryMove(driver: Driver, model: Handling): void {
       move.pace += Math.min(Math.max(speed - pace, -most), most);
       axle.metres = ((pace + move.pace) / 2) * slice;
       axle.curvature = lock * Math.min(tightest(model), (EFFORT * model.grip) / (pace * pace + 1e-9));
+      // The wheels take a moment to come round.
+      if (step === 1) axle.curvature = (axle.curvature + 2 * (driver.car.wheelAngle / model.wheelbase)) / 3;
       axle.roll();
       axle.carry(pose);
       isHeld = runsIntoAnything();

@@ -9,6 +9,7 @@ const FRESH_TICKS = toTicks(1);
 const HOLD_ON = { speed: 4, metres: 8 };
 /** A suspect over so many m/s is blocked by a car that is so many metres ahead, and within so many of their line. */
 const BLOCK = { speed: 5, nearest: 3, metres: 20, aside: 10, spread: 0.1 };
+const PASSED_SPEED = 6;
 /** Within this many metres, a car takes a side whatever stands between. */
 const BESIDE_METRES = 8;
 /** A suspect is not yet held while over so many m/s, or with the car at their front over so many metres off. */
@@ -65,7 +66,9 @@ function closeWorkFor(
     ahead > BLOCK.nearest &&
     ahead < BLOCK.metres + team.blockSeconds * closing &&
     aside < BLOCK.aside + BLOCK.spread * ahead;
-  if (!boxes && !blocks) return undefined;
+  // One that they have got past does better to turn round than to give chase in reverse.
+  const isPassed = speed > PASSED_SPEED && ahead < -BLOCK.nearest && body.dirX * vx + body.dirZ * vz < 0;
+  if (isPassed || (!boxes && !blocks)) return undefined;
   if (metres >= BESIDE_METRES && clearRun(world.space, body, record, RUN) < 1) return undefined;
   return boxes ? 'boxing' : 'blocking';
 }
