@@ -1,9 +1,10 @@
-import { laneEnd, type Point } from '@foi/sim';
+import { laneEnd, toTicks, type Point } from '@foi/sim';
 import { forwardSpeed } from '../driving/driver';
 import { CRUISE } from '../driving/lanes';
 import { routerOf } from '../driving/router';
 import { forecastOf, type Passage, type RouteForecast } from '../police/forecast';
 import { metresTo, type CrimeRecord } from '../police/record';
+import { release, unitOf } from '../police/unit';
 import { isRuled } from '../police/zones';
 import { callIn, isCloseWork, type Patrol, type PursuitRole, type Team } from './role';
 
@@ -19,6 +20,8 @@ const HASTE = 0.9;
 const WORTH = { spare: 2.5, distant: 20, least: 0.05 };
 /** How many times more it is worth to the car that is on its way there, and to any other. */
 const TAKEN = { own: 2, other: 0.3 };
+/** How long a car has its role before it may be relieved. */
+const TRIAL_TICKS = toTicks(10);
 const NOBODY: readonly Point[] = [];
 
 /** Sends each car that is free for it to the junction where it is likeliest to meet the suspect. */
@@ -31,6 +34,7 @@ export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team):
     if (!shouldCloseIn(role, record)) {
       if (!forecast) (forecast = forecastOf(patrol.map)).make(record, patrol.tick, patrol.team.horizon);
       passage = pickJunction(patrol, forecast, role);
+      if (!passage) askForRelief(patrol, role, record);
     }
     role.stage = passage ? 'racing' : 'following';
     if (!forecast || !passage) continue;
@@ -41,6 +45,15 @@ export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team):
       if (forecast.passages[j].junction === passage.junction) forecast.passages[j].chance *= TAKEN.other;
     callIn(patrol, role, record, 'cuttingOff');
   }
+}
+
+/** A car that is far behind and can be first nowhere drops out, so that dispatch sends one from up ahead. */
+function askForRelief(patrol: Patrol, { id, body, roleTick }: PursuitRole, record: CrimeRecord): void {
+  const unit = unitOf(patrol, id);
+  const isBehind = (body.x - record.x) * record.vx + (body.z - record.z) * record.vz < 0;
+  const isFar = isBehind && metresTo(body, record) > patrol.team.reliefDistance;
+  if (unit && !unit.mission && isFar && patrol.tick - roleTick > TRIAL_TICKS)
+    release(patrol, unit, 'left behind');
 }
 
 function shouldCloseIn({ body, stage }: PursuitRole, record: CrimeRecord): boolean {

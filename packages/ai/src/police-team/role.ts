@@ -42,6 +42,8 @@ export interface RoleChangedEvent extends BaseEvent {
 export interface TeamTuning {
   /** Metres by road that junctions are looked for over. */
   horizon: number;
+  /** Metres behind the suspect at which a cut-off with no junction to go for is replaced. */
+  reliefDistance: number;
   /** How many seconds before a suspect comes a cruiser moves into their way. */
   blockSeconds: number;
   /** m/s below which a suspect is boxed in, by the cruisers within so many metres. */
@@ -51,6 +53,7 @@ export interface TeamTuning {
 
 export const TEAM_TUNING = group({
   horizon: setting(700, 0, 5000),
+  reliefDistance: setting(200, 0, 10_000),
   blockSeconds: setting(3, 0, 20),
   boxSpeed: setting(12, 0, 20),
   boxRange: setting(30, 0, 100),
