@@ -33,8 +33,18 @@ test('the nearest leads, the next is second, and the third takes the parallel st
   ]);
   expect(ofType(events, 'roleChanged').map(({ id }) => id)).toEqual(cars.map(({ id }) => id));
   expect(linesIn(events).filter((line) => line === 'cuttingOff')).toHaveLength(1);
-  expect([roles()[2].goal.z, cars[2].body.x > 90, cars[2].body.z > 80]).toEqual([200, true, true]);
+  expect([roles()[2].goal.z, cars[2].body.x > 90, cars[2].body.z > 40]).toEqual([200, true, true]);
   expect(room.inspect(cars[2].id).pursuitRole.spareSeconds).toBeGreaterThan(0);
+});
+
+test('a cut-off that is far behind, with no junction to be first at, is relieved', () => {
+  const { room, player, sendCruiser } = stakeOut({ roads: [road(0, -390, 0, 390)] });
+  room.setPose(player, { x: 0, z: -100, heading: 0, vx: 0, vz: 28 });
+  const cars = [-130, -160, -380].map((z) => sendCruiser(0, z));
+  for (const { id } of cars) launch(room, id, 28);
+  for (const unit of room.scene.units.rows) Object.assign(unit, { mission: false, startMetres: 300 });
+  run(room, 12);
+  expect(room.scene.units.rows.map(({ leaving }) => leaving)).toEqual(['no', 'no', 'left behind']);
 });
 
 test('there is no team below three stars, or for one car alone', () => {

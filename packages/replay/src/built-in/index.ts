@@ -5,6 +5,7 @@ import { breach } from './breach';
 import { breakIn } from './break-in';
 import { burningCar } from './burning-car';
 import { carjacking } from './carjacking';
+import { cutOff } from './cut-off';
 import { escape } from './escape';
 import { footChase } from './foot-chase';
 import { helicopter } from './helicopter';
@@ -30,6 +31,7 @@ export const BUILT_IN_SCENARIOS = deepFreeze({
   'street-fight': streetFight,
   'foot-chase': footChase,
   'box-in': boxIn,
+  'cut-off': cutOff,
   'burning-car': burningCar,
   carjacking,
   witness,

@@ -220,6 +220,12 @@ test('a helicopter that jumps is caught', () => {
   expect(kit.flightRule.check(room, [], note)).toBe('helicopter 1 flew faster than it can');
 });
 
+test('two leads on one suspect are caught', () => {
+  const { room, player, guard, mate } = standOff();
+  for (const id of [guard, mate]) Object.assign(room.scene.roles.add(id), { suspect: player, role: 'lead' });
+  expect(kit.teamRule.check(room, [])).toBe(`cruisers ${guard} and ${mate} are both the lead on ${player}`);
+});
+
 test('a PIT at an unsafe speed is caught', () => {
   const event = { type: 'pitBegan', car: 9, player: 1, speed: 40 };
   expect(kit.pitRule.check(yard(), [event], new Map())).toBe('cruiser 9 tried a PIT on 1 at 40.0 m/s');
