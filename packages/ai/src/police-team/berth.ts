@@ -10,7 +10,9 @@ const WAY_METRES = 200;
 /** What each metre down that way costs, and what it costs to lie along it: across, a car covers more and can move to cover more. */
 const IN_FRONT = { boxing: { metre: 0.2, along: 0 }, blocking: { metre: 0.02, along: 0.7 } };
 /** What it costs to be a metre off the side's middle, to face a metre that is still to go, and to be stuck behind the car. */
-const COST = { aside: 0.3, facing: 0.3, behind: 2 };
+const ASIDE_COST = 0.3;
+const FACING_COST = 0.3;
+const BEHIND_COST = 2;
 
 /** A side of the suspect's car, as it will be if the car keeps on as it was last seen to. */
 export class Berth extends Obstacle {
@@ -26,8 +28,10 @@ export class Berth extends Obstacle {
   reach = 0.5;
   private nowX = 0.5;
   private nowZ = 0.5;
-  private isFront = false;
-  private weights = IN_FRONT.boxing;
+  /** Metres of the way ahead that count as the side, and the costs from `IN_FRONT`. */
+  private way = 0.5;
+  private downCost = 0.5;
+  private alongCost = 0.5;
 
   place(record: CrimeRecord, role: PursuitRole, tick: number): void {
     const { out } = this;
@@ -41,10 +45,13 @@ export class Berth extends Obstacle {
     this.halfLength = role.halfLength;
     this.halfWidth = role.halfWidth;
     this.reach = 0.2 + (isEnd(role.side) ? this.halfLength : this.halfWidth);
-    this.weights = role.stage === 'blocking' ? IN_FRONT.blocking : IN_FRONT.boxing;
+    const costs = role.stage === 'blocking' ? IN_FRONT.blocking : IN_FRONT.boxing;
+    this.downCost = costs.metre;
+    this.alongCost = costs.along;
     out.face(record, role.side);
-    this.isFront = vx * out.x + vz * out.z > COMING.least;
-    if (!this.isFront || speed < COMING.sliding) return;
+    const isFront = vx * out.x + vz * out.z > COMING.least;
+    this.way = isFront ? WAY_METRES : 0;
+    if (!isFront || speed < COMING.sliding) return;
     out.x = vx / speed;
     out.z = vz / speed;
   }
@@ -56,12 +63,12 @@ export class Berth extends Obstacle {
   }
 
   weigh(pose: Box): void {
-    const { out, weights } = this;
+    const { out } = this;
     const x = this.x + out.x * this.reach - pose.x;
     const z = this.z + out.z * this.reach - pose.z;
     const along = -x * out.x - z * out.z;
     const aside = Math.abs(x * out.z - z * out.x);
-    const down = Math.min(Math.max(along, 0), WAY_METRES * Number(this.isFront));
+    const down = Math.min(Math.max(along, 0), this.way);
     const dx = x + out.x * down;
     const dz = z + out.z * down;
     const ahead = dx * pose.dirX + dz * pose.dirZ;
@@ -73,10 +80,10 @@ export class Berth extends Obstacle {
     this.cost =
       gap +
       // Tail first is nearly as good as nose first, and side on is worst.
-      COST.facing * Math.min(gap, 8) * Math.min(1 - facing, 1.6 + facing) +
-      COST.aside * Math.min(aside, 4) +
-      COST.behind * inLine * Number(along < -2) +
-      weights.metre * down +
-      weights.along * Math.abs(pose.dirX * out.x + pose.dirZ * out.z);
+      FACING_COST * Math.min(gap, 8) * Math.min(1 - facing, 1.6 + facing) +
+      ASIDE_COST * Math.min(aside, 4) +
+      inLine * (along < -2 ? BEHIND_COST : 0) +
+      this.downCost * down +
+      this.alongCost * Math.abs(pose.dirX * out.x + pose.dirZ * out.z);
   }
 }
