@@ -21,7 +21,7 @@ export class Berth extends Obstacle {
   vx = 0.5;
   vz = 0.5;
   speed = 0.5;
-  /** Given: from now. Found: about the metres that the pose last weighed is from the side. */
+  /** Given: from now. Found: about the metres that the pose is from the side. */
   seconds = 0.5;
   cost = 0.5;
   /** Metres from the car's middle to the side. */
@@ -32,6 +32,11 @@ export class Berth extends Obstacle {
   private way = 0.5;
   private downCost = 0.5;
   private alongCost = 0.5;
+
+  /** `pose` is where the cruiser is being tried. */
+  constructor(private readonly pose: Box) {
+    super();
+  }
 
   place(record: CrimeRecord, role: PursuitRole, tick: number): void {
     const { out } = this;
@@ -62,8 +67,8 @@ export class Berth extends Obstacle {
     this.z = this.nowZ + this.vz * this.seconds;
   }
 
-  weigh(pose: Box): void {
-    const { out } = this;
+  weigh(): void {
+    const { out, pose } = this;
     const x = this.x + out.x * this.reach - pose.x;
     const z = this.z + out.z * this.reach - pose.z;
     const along = -x * out.x - z * out.z;

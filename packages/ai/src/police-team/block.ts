@@ -43,8 +43,8 @@ class Move {
 
 const move = new Move();
 const best = new Move();
-const berth = new Berth();
 const obstacles = new Obstacles();
+const berth = new Berth(obstacles.pose);
 const axle = new Axle();
 
 /** Gets to its side of the suspect's car, and stays there as the car moves. */
@@ -149,7 +149,7 @@ function tryMove(driver: Driver, model: Handling): void {
       isHeld = runsIntoAnything();
       if (!isHeld && meetsSuspect(driver)) break;
     }
-    berth.weigh(pose);
+    berth.weigh();
     move.cost += berth.cost / STEPS;
   }
   if (move.cost >= best.cost) return;
