@@ -10,8 +10,8 @@ import { callIn, isCloseWork, type Patrol, type PursuitRole, type Team } from '.
 
 /** m/s below which a suspect is held up, and all close in. A car on its way to a junction keeps on until they are slower still. */
 const HELD_UP = { speed: 8, racing: 6 };
-/** A car that is ahead of the suspect, within so many metres, goes to meet them. From a junction, only within this cosine of their way. */
-const MEET = { metres: 130, cosine: 0.85 };
+/** A car goes to meet a suspect within so many metres and this cosine of their way, or from anywhere ahead when `near`. */
+const MEET = { metres: 130, cosine: 0.85, near: 70 };
 /** m/s² that a cruiser gets up to speed at. */
 const PICK_UP = 4;
 /** The share of the forecast's time that somebody who runs for it takes. */
@@ -63,7 +63,8 @@ function shouldCloseIn({ body, stage }: PursuitRole, record: CrimeRecord): boole
   const isRacing = stage === 'racing';
   if (speed < (isRacing ? HELD_UP.racing : HELD_UP.speed)) return true;
   const ahead = ((body.x - record.x) * vx + (body.z - record.z) * vz) / speed;
-  return metres < MEET.metres && ahead > Number(isRacing) * MEET.cosine * metres;
+  if (!isRacing && metres < MEET.near) return ahead > 0;
+  return metres < MEET.metres && ahead > MEET.cosine * metres;
 }
 
 /** The best of the suspect's ways into the junctions that the car can be at first. */
