@@ -38,13 +38,14 @@ test('the nearest leads, the next is second, and the third takes the parallel st
 });
 
 test('a cut-off that is far behind, with no junction to be first at, is relieved', () => {
-  const { room, player, sendCruiser } = stakeOut({ roads: [road(0, -390, 0, 390)] });
+  const tuning = { police: { ladder: ladderOf(() => ({ cutOffs: true })) } };
+  const { room, player, sendCruiser } = stakeOut({ roads: [road(0, -390, 0, 390)] }, { tuning });
   room.setPose(player, { x: 0, z: -100, heading: 0, vx: 0, vz: 28 });
   const cars = [-130, -160, -380].map((z) => sendCruiser(0, z));
   for (const { id } of cars) launch(room, id, 28);
   for (const unit of room.scene.units.rows) Object.assign(unit, { mission: false, startMetres: 300 });
-  run(room, 12);
-  expect(room.scene.units.rows.map(({ leaving }) => leaving)).toEqual(['no', 'no', 'left behind']);
+  const { found } = until(room, 'retired', 13);
+  expect([found.id, found.reason]).toEqual([cars[2].id, 'left behind']);
 });
 
 test('there is no team below three stars, or for one car alone', () => {
