@@ -18,7 +18,7 @@ export const traffic: Scenario = {
       { footprint: [[130, 30], [210, 30], [210, 110], [130, 110]] },
     ],
   },
-  seconds: 60,
+  seconds: 35,
   population: { pedestrians: { count: 0 } },
   commands: [
     { type: 'addPlayer', as: 'thief', at: { x: 70, z: 22.5 } },
