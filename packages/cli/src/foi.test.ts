@@ -33,6 +33,15 @@ async function picture(...args) {
   return readFileSync(join(folder, 'drawn.svg'), 'utf8');
 }
 
+test('--population adds traffic to a scenario that has none', async () => {
+  const quiet = scenarioFile('quiet.json', {
+    seconds: 3,
+    commands: [{ type: 'addPlayer', at: { x: 20, z: 20 } }],
+  });
+  expect((await report(quiet)).driving.others.cars).toBe(0);
+  expect((await report(quiet, '--population')).driving.others.cars).toBeGreaterThan(0);
+});
+
 test('the built-in scenarios are listed, and one printed as a file runs the same', async () => {
   expect((await call('scenarios')).out).toMatch(/^pursuit +The police chase[^]*^break-in +A burglar/m);
   const copy = file('copy.json', (await call('scenarios', 'break-in')).out);

@@ -23,3 +23,10 @@ test('the picture of a siege numbers its turning points, and has a close-up with
   expect(closeUp).toContain('class="beat"');
   expect(svg).toContain('class="stairs"');
 });
+
+test('bystanders are drawn where they ended, with no names, and a car that a player took keeps its own', () => {
+  const busy = watch(chooseScenario('traffic', {}), {});
+  const [{ car }] = busy.events.filter(({ type }) => type === 'carjacked');
+  expect(busy.room.state.cars.rows.length).toBeGreaterThan(5);
+  expect(drawRun(busy, 'traffic').match(/>(car|person) \d+</g)).toEqual([`>${busy.nameOf(car)}<`]);
+});
