@@ -35,8 +35,8 @@ async function picture(...args) {
 
 test('--population adds traffic to a scenario that has none', async () => {
   const quiet = scenarioFile('quiet.json', {
-    seconds: 3,
-    commands: [{ type: 'addPlayer', at: { x: 20, z: 20 } }],
+    seconds: 10,
+    commands: [{ type: 'addPlayer', at: { x: 200, z: 20 } }],
   });
   expect((await report(quiet)).driving.others.cars).toBe(0);
   expect((await report(quiet, '--population')).driving.others.cars).toBeGreaterThan(0);

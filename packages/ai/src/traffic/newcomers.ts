@@ -13,7 +13,7 @@ const LANE_METRES = 50;
 const ROOM = { car: 22, person: 10, junction: 6 };
 /** A car that is faster than the traffic also has so many seconds of its way left clear. */
 const CLEAR_SECONDS = 3;
-/** A lane with this much appeal is always taken. One with less is taken in proportion. */
+/** A lane with this much appeal is always taken. One with less is taken in proportion, down to half the time. */
 const FULL_APPEAL = 10;
 
 const spot = Object.assign(new LaneSpot(), { dirX: 0, dirZ: 0 });
@@ -43,7 +43,8 @@ export const CARS: Newcomers<Town> = {
     if (table.rows.length + 1 > network.laneMetres / LANE_METRES || !population.hasRoomFor('driver'))
       return false;
     const lane = spot.find(town.map.roads, network, place);
-    if (!lane || random(population.stream) * FULL_APPEAL > lane.appeal) return false;
+    if (!lane || random(population.stream) * FULL_APPEAL > Math.max(lane.appeal, FULL_APPEAL / 2))
+      return false;
     const { point } = spot;
     if ((lane.last - point) * lane.step < ROOM.junction) return false;
     circle.x = place.x = lane.x[point];
