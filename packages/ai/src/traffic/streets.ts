@@ -1,13 +1,4 @@
-import {
-  clamp,
-  clearanceAt,
-  laneEnd,
-  span,
-  type CompiledMap,
-  type Link,
-  type RoadGraph,
-  type Vec2,
-} from '@foi/sim';
+import { clamp, clearanceAt, laneEnd, span, type CompiledMap, type RoadGraph, type Vec2 } from '@foi/sim';
 import { laneStation } from '../driving/stations';
 import { directions, evenly, SPACING, Way } from './way';
 
@@ -34,16 +25,21 @@ export interface Street {
   readonly offsets: readonly number[];
 }
 
-function isUsable({ offRoad, oneWay, width, stations }: Link): boolean {
+function isUsable({ links, exits }: RoadGraph, link: number): boolean {
+  const { from, to, offRoad, oneWay, width, stations } = links[link];
   const room = oneWay ? ONE_WAY_CLEARANCE : TWO_WAY.clearance;
-  return (
-    !offRoad && (oneWay || width >= TWO_WAY.width) && stations.every(({ clearance }) => clearance >= room)
+  // A dead end may run up to a wall or to the edge of the map, since no car goes to its tip.
+  const driven = stations.slice(
+    Number(exits[from].length === 1),
+    stations.length - Number(exits[to].length === 1),
   );
+  return !offRoad && (oneWay || width >= TWO_WAY.width) && driven.every(({ clearance }) => clearance >= room);
 }
 
 /** The lane that goes on from another in the same street, if any does. */
-function sequel({ links, exits }: RoadGraph, lane: number): number | undefined {
-  const ways = exits[laneEnd(links, lane)].filter((way) => way !== (lane ^ 1) && isUsable(links[way >> 1]));
+function sequel(roads: RoadGraph, lane: number): number | undefined {
+  const { links, exits } = roads;
+  const ways = exits[laneEnd(links, lane)].filter((way) => way !== (lane ^ 1) && isUsable(roads, way >> 1));
   if (ways.length !== 1) return undefined;
   const [one, other] = [links[lane >> 1], links[ways[0] >> 1]];
   if (one.oneWay !== other.oneWay || (one.oneWay && (lane & 1) !== (ways[0] & 1))) return undefined;
@@ -91,7 +87,7 @@ function streetAlong({ roads: { links }, space }: CompiledMap, lanes: readonly n
 
 export function streetsOf(map: CompiledMap): Street[] {
   const { roads } = map;
-  const left = new Set([...roads.links.keys()].filter((link) => isUsable(roads.links[link])));
+  const left = new Set([...roads.links.keys()].filter((link) => isUsable(roads, link)));
   const follow = (lane: number): number[] => {
     const lanes = [];
     for (

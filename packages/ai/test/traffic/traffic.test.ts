@@ -69,6 +69,15 @@ test('a one-way street that leads nowhere has no lane, and nor has an alley too 
   expect(points.filter(([x, z]) => Math.abs(x) < 10 && Math.abs(Math.abs(z) - 50) > 5)).toEqual([]);
 });
 
+test('a road that runs from one edge of the map to the other has traffic, which turns short of the edge', () => {
+  const { seen, crashes } = watch(
+    town(mapWith({ roads: [road([-100, 0], [100, 0])] }, 100), {}, { at: { x: 0, z: 90 } }),
+    40,
+  );
+  expect(seen.some(({ mode }) => mode === 'rejoining')).toBe(true);
+  expect(crashes).toEqual([]);
+});
+
 test('cars take turns at a crossroads, and none waits for long', () => {
   const { seen, crashes } = watch(town(cross, { count: 10 }), 90);
   expect(crashes).toEqual([]);
