@@ -1,6 +1,7 @@
 import { TAU, type Person } from '@foi/sim';
 import { giveBrain, type NpcBrain } from '../npc/enlist';
-import type { Npc, Stage } from '../npc/npc';
+import type { Npc } from '../npc/npc';
+import type { Stage } from '../npc/stage';
 import type { Acuity } from '../perception/senses';
 import { FightBot } from './fight';
 import { FleeBot } from './flee';

@@ -2,7 +2,8 @@ import { distance, random, type Body, type Point, type WorldState } from '@foi/s
 import { forwardSpeed, type Driver } from '../driving/driver';
 import { CRUISE } from '../driving/lanes';
 import { Cursor } from '../driving/line';
-import { routerOf, type Leg } from '../driving/router';
+import type { Leg } from '../driving/leg';
+import { routerOf } from '../driving/router';
 import { laneStation } from '../driving/stations';
 import { isExposed, metresFrom } from './minimap';
 

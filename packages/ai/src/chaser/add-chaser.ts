@@ -1,6 +1,7 @@
 import type { Person } from '@foi/sim';
 import { giveBrain } from '../npc/enlist';
-import type { Npc, Stage } from '../npc/npc';
+import type { Npc } from '../npc/npc';
+import type { Stage } from '../npc/stage';
 import { ChaserBrain } from './chaser';
 import { PROFILE_STATE, type Profile } from './profile';
 import type { Chaser } from './state';

@@ -1,6 +1,7 @@
 import { distance, hypot, TICK_SECONDS } from '@foi/sim';
 import { Place, type Driver } from '../driving/driver';
-import { routerOf, type Departure } from '../driving/router';
+import type { Departure } from '../driving/leg';
+import { routerOf } from '../driving/router';
 import { hold, type Garage, type Lease } from './lease';
 
 // The server's own NPVCore goes on thinking for a car that a client drives, so it knows what the car should be doing.

@@ -5,7 +5,8 @@ import { forwardSpeed, Place, type Driver, type Street } from './driver';
 import { outlinesFor } from './fence';
 import { findWayOut } from './keep-out';
 import { writeLine } from './line';
-import { CAR_DRUM, OFF_ROAD_PACE, routerOf, type Leg } from './router';
+import type { Leg } from './leg';
+import { CAR_DRUM, OFF_ROAD_PACE, routerOf } from './router';
 import { laneStation } from './stations';
 
 /** Metres from a road's middle within which a goal is by that road. */

@@ -9,33 +9,11 @@ import {
   type Point,
   type Ring,
   type Station,
-  type Vec3,
 } from '@foi/sim';
 import { Fence } from './fence';
 import { CRUISE, lanesOf, type Lane } from './lanes';
+import { Leg, type Departure } from './leg';
 import { laneStation, NearStops, stepOf, type Stop } from './stations';
-
-/** Where a route starts from: a car, or where one was last seen. */
-export interface Departure extends Vec3 {
-  dirX: number;
-  dirZ: number;
-  vx: number;
-  vz: number;
-}
-
-/** A stretch of one lane, reached by way of `before`. */
-export class Leg {
-  lane!: Lane;
-  fromStep = 0;
-  toStep = 0;
-  before: Leg | undefined = undefined;
-  /** From the departure to the end of this leg. */
-  seconds = 0.5;
-  metres = 0.5;
-  arrives = false;
-  /** For one that arrives, the metres from its end to the goal. */
-  metresOff = 0.5;
-}
 
 /** What a car needs to get from a place to a road. */
 export const CAR_DRUM: Drum = { radius: 1.1, height: 2.6 };

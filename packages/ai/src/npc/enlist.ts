@@ -5,7 +5,8 @@ import { writeState } from '../brain/given-state';
 import { think } from '../brain/think';
 import { isShift, isTurnOf, SENSE_TICKS } from '../perception/perceive';
 import { setAcuity, type Acuity } from '../perception/senses';
-import type { Npc, Stage } from './npc';
+import type { Npc } from './npc';
+import type { Stage } from './stage';
 
 /** A brain that thinks for an NPC. */
 export type NpcBrain<State extends Fields = Fields, Mode extends string = string> = Brain<State, Mode, Npc>;

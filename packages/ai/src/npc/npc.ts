@@ -7,7 +7,6 @@ import {
   gapTo,
   random,
   respawn,
-  seesBody,
   toTicks,
   wrapAngle,
   type BaseEvent,
@@ -23,30 +22,20 @@ import {
 import { Circle } from '../brain/neighbours';
 import { Spot } from '../brain/spot';
 import type { Moment } from '../brain/think';
-import type { Driver, DriveStatus, Street } from '../driving/driver';
+import type { Driver, DriveStatus } from '../driving/driver';
 import { dropOrder, orderDrive, orderStop, type DriveOrder } from '../driving/orders';
-import type { Watch } from '../perception/perceive';
-import { forget, notePlace, tell, type Senses } from '../perception/senses';
+import { forget, tell, type Senses } from '../perception/senses';
 import { stopWalking, walkTo } from '../walking/orders';
-import { PACE, WalkGoal, type Ground, type Walker, type WalkStatus } from '../walking/walker';
+import { PACE, WalkGoal, type Walker, type WalkStatus } from '../walking/walker';
 import { keepFromBlazes } from './blazes';
+import { callOut } from './call-out';
 import { runFrom } from './run';
+import type { Stage } from './stage';
 import type { NpcRow } from './trigger';
-
-/** The layers that an NPC stands on. */
-export interface Stage extends Watch, Street, Ground, Moment {
-  readonly npcs: Table<NpcRow>;
-  readonly drivers: Table<Driver>;
-  /** Whether the car has a brain of its own, and whether that has somewhere to drive it for this person. */
-  hasPilot(car: Car): boolean;
-  wouldPilot(car: Car, person: Body): boolean;
-}
 
 /** How long what held back a shot is remembered, which outlasts a pause between bursts. */
 const HINDRANCE_TICKS = toTicks(3);
 
-const earshot = new Circle();
-earshot.radius = 8;
 const goal = new WalkGoal();
 const bearing = new Bearing();
 const threats: Point[] = [new Spot()];
@@ -143,17 +132,7 @@ export class Npc implements Moment {
 
   /** Tells the friends who are within 8 m, can hear, and know no better: where its target is, or else where it is. */
   callOut(): void {
-    const { body, senses, nearby } = this;
-    earshot.x = body.x;
-    earshot.z = body.z;
-    for (let i = this.findPeople(earshot) - 1; i >= 0; i--) {
-      const friend = nearby[i];
-      const theirs = friend !== body && friend.party === body.party ? this.sensesOf(friend.id) : undefined;
-      if (!theirs || theirs.isFresh || theirs.hearing === 0 || friend.stance !== 'standing') continue;
-      if (!seesBody(this.world, friend, body)) continue;
-      if (senses.isFresh && senses.target) tell(theirs, senses.target, senses, senses.sensedTick);
-      else notePlace(theirs, body, 'sound', this.tick);
-    }
+    callOut(this);
   }
 
   /** Makes what it last knew of its target fresh again. */

@@ -1,6 +1,7 @@
 import { laneEnd, TICKS_PER_SECOND, type Body, type Point } from '@foi/sim';
 import type { Lane } from '../driving/lanes';
-import { routerOf, type Leg } from '../driving/router';
+import type { Leg } from '../driving/leg';
+import { routerOf } from '../driving/router';
 import type { Atlas } from './atlas';
 import { driveOn } from './by-road';
 import { claim, countBits, setBit, taken } from './claims';

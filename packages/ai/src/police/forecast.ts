@@ -1,6 +1,7 @@
 import { laneEnd, TICK_SECONDS, type CompiledMap, type Point } from '@foi/sim';
 import type { Lane } from '../driving/lanes';
-import { routerOf, type Departure, type Leg } from '../driving/router';
+import type { Departure, Leg } from '../driving/leg';
+import { routerOf } from '../driving/router';
 
 /** Where a car was last seen and how it moved, and in which tick. A `CrimeRecord` is one. */
 export interface LastSeen extends Departure {

@@ -82,12 +82,7 @@ export function membersOf({ members }: Precinct, unit: Unit): Body[] {
   return members.rows.filter((member) => member.unit === unit.id).map(({ body }) => body);
 }
 
-/** Its people who are alive. */
-export function crewOf(precinct: Precinct, unit: Unit): Body[] {
-  return precinct.members.rows.filter((member) => isCrew(member, unit)).map(({ body }) => body);
-}
-
-/** The first of `crewOf`, with no list made. */
+/** The first of its people who is alive. */
 export function firstOf({ members: { rows } }: Precinct, unit: Unit): Body | undefined {
   for (let i = 0; i < rows.length; i++) if (isCrew(rows[i], unit)) return rows[i].body;
   return undefined;

@@ -48,7 +48,8 @@ import type { ChaserOptions, NpcOptions } from './npc-commands';
 import { checkOptions, type AnyBrain, type RoomOptions } from './options';
 import type { DispatchOptions } from './police-commands';
 import { writeSave } from './saved-room';
-import { aiTables, Scene, UNIT_KINDS } from './scene';
+import { Scene, UNIT_KINDS } from './scene';
+import { aiTables } from './tables';
 import { viewRoom, type RoomView } from './view';
 import type { WalkOptions } from './walk-commands';
 
