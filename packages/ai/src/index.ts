@@ -1,15 +1,16 @@
 export { describeDifference, field, FoiError, type Difference } from '@foi/hash';
-export type { Snapshot } from '@foi/sim';
+export { atan2, clamp, cos, distance, hypot, sin, TAU, toTicks, wrapAngle, type Snapshot } from '@foi/sim';
 
 export type { Role } from './brain/actor';
 export { SKIP, to, type Mind, type Transition } from './brain/define-brain';
+export type { GivenState } from './brain/given-state';
 export { Circle } from './brain/neighbours';
-export { FACTIONS, type Factions } from './perception/factions';
+export type { Factions } from './perception/factions';
 export type { Acuity, Senses } from './perception/senses';
 export type { DriveStatus } from './driving/driver';
 export { DriveOrder } from './driving/orders';
 export { defineNpcBrain as defineBrain, type NpcBrain as Brain } from './npc/enlist';
-export * from './npc/public';
+export type { Npc } from './npc/npc';
 export { ChaserBrain } from './chaser/chaser';
 export { PROFILES, type Profile, type ProfileChoice, type ProfileName } from './chaser/profile';
 export type { ChaserMode } from './chaser/state';
@@ -29,7 +30,6 @@ export type { SearchTuning } from './police-search/spread';
 export { NegotiatorBrain, type NegotiatorMode } from './police-negotiator/negotiator-brain';
 export type { RoadblockTuning } from './police-roadblock/roadblock';
 export type { NegotiatorTuning } from './police-negotiator/police-negotiator';
-export { stopSpot } from './police-swat/stop-spot';
 export { SwatBrain, type SwatMode } from './police-swat/swat-brain';
 export { SWAT_TRANSITIONS, type SwatPhase } from './police-swat/team';
 export { SWAT, type SwatTuning } from './police-swat/tuning';
@@ -49,7 +49,6 @@ export {
 export type { PopulationOption, PopulationSettings } from './population/settings';
 export { PedestrianBrain } from './pedestrians/pedestrian-brain';
 export { BOTS, type BotName } from './bots/bots';
-export { FleeBot } from './bots/flee';
 export { aiSystem } from './room/ai-system';
 export { ROOM_COMMANDS, type Command, type PlayerOptions } from './room/commands';
 export {

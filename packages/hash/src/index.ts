@@ -6,7 +6,6 @@ export { fingerprint } from './fingerprint';
 export type { List } from './list';
 export {
   concat,
-  FILE_LIMITS,
   FileWriter,
   kindOfFile,
   readFile,

@@ -1,4 +1,4 @@
-import { check, FoiError, type MapData } from '@foi/sim';
+import { check, FoiError, isRecord, type MapData } from '@foi/sim';
 import * as v from 'valibot';
 import { GEOMETRIES } from './geojson/features';
 import { fromGeoJson, fromGeoJsonValue, isSequence, type GeoJsonOptions } from './geojson/from-geojson';
@@ -6,7 +6,7 @@ import { fromGrid, type GridOptions } from './grid/from-grid';
 import type { ImportedMap } from './imported';
 import { fromExtract, fromOsm } from './osm/from-osm';
 import { readJson } from './osm/read-json';
-import { checkText, isRecord, parseJson, quote, refuse, startOf } from './text';
+import { checkText, parseJson, quote, refuse, startOf } from './text';
 import { fromTiled, fromTiledValue, type TiledOptions } from './tiled/from-tiled';
 
 export type MapKind = 'foi' | 'tiled' | 'geojson' | 'osm' | 'grid';

@@ -45,10 +45,6 @@ export function parseJson(text: string, subject: string): unknown {
   }
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Runs an XML parser over the text, once `listen` has given it handlers. */
 export function parseXml(text: string, subject: string, listen: (parser: SaxesParser) => void): void {
   const parser = new SaxesParser();

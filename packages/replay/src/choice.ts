@@ -1,8 +1,5 @@
 import * as v from 'valibot';
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isRecord } from '@foi/sim';
 
 /** A union whose member is picked by the input's shape, so that an error is about the member that was meant. */
 export function choice(

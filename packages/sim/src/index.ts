@@ -4,7 +4,7 @@ export * from './math/plane';
 export { createRandom, random, randomInt, scramble, type RandomStream, type Seed } from './math/random';
 export { atan2, Bearing, cos, sin, TAU, wrapAngle } from './math/trig';
 export { ScratchPoint } from './math/scratch';
-export { check, finite, whole, within } from './input/check';
+export { check, finite, isRecord, whole, within } from './input/check';
 export { mapSchema } from './map/check-map';
 export { checkMapSize } from './map/check-size';
 export * from './map/data';

@@ -5,6 +5,16 @@ export class Circle {
   x = 0.5;
   z = 0.5;
   radius = 0.5;
+
+  /** Whether a body is in it, or will be within so many seconds at the velocity of what carries it. */
+  isInWayOf({ x, z }: Body, { vx, vz }: Body, seconds: number): boolean {
+    const dx = this.x - x;
+    const dz = this.z - z;
+    const nearest = Math.min(Math.max((dx * vx + dz * vz) / (vx * vx + vz * vz + 0.01), 0), seconds);
+    const offX = dx - vx * nearest;
+    const offZ = dz - vz * nearest;
+    return offX * offX + offZ * offZ < this.radius * this.radius;
+  }
 }
 
 /** Lifts every coordinate above zero, where truncating is flooring. */

@@ -1,6 +1,6 @@
-import { SENSE_TICKS } from '@foi/ai';
 import { expect, test } from 'vitest';
 import { at, hunt } from '../../test/hunt';
+import { SENSE_TICKS } from '../perception/perceive';
 
 /** A guard after a player who runs straight on, just after a look. */
 function runningChase() {

@@ -1,4 +1,4 @@
-import type { List, Table } from '@foi/hash';
+import type { Table } from '@foi/hash';
 import {
   addCar,
   addPerson,
@@ -11,6 +11,7 @@ import {
   WorldState,
 } from '@foi/sim';
 import type { Body, Car, CompiledMap, Handling, Point, Ring, Space } from '@foi/sim';
+import { writeState } from '../brain/given-state';
 import { Neighbours } from '../brain/neighbours';
 import { DriverTable, type Driver } from '../driving/driver';
 import { PlannerTable, type Planner } from '../driving/queue';
@@ -20,14 +21,7 @@ import { NPVCore } from '../police-car/npv-core';
 import type { Rung } from '../police/police-ladder';
 import { CrimeRecordTable, type CrimeRecord } from '../police/record';
 import { carried, putBody } from './carry';
-import {
-  MOST,
-  type ClientUpdate,
-  type NearCar,
-  type Offer,
-  type PlainRow,
-  type SharedTuning,
-} from './messages';
+import { MOST, type ClientUpdate, type NearCar, type Offer, type SharedTuning } from './messages';
 
 const NOWHERE = { x: 0, y: 0, z: 0, heading: 0 };
 /** A sighting that is no older is of a suspect who is still being watched. */
@@ -168,8 +162,8 @@ export class Replica implements Pursuit {
     Object.assign(this.wheelOf(car), { throttle, steer, brake, kept: true });
     Object.assign(car.body, body);
     Object.assign(car, start.car);
-    fill(this.drivers.add(car.id), start.driver);
-    fill(this.cruisers.add(car.id), start.cruiser);
+    writeState(this.drivers.add(car.id), start.driver);
+    writeState(this.cruisers.add(car.id), start.cruiser);
   }
 
   unseat(id: number): void {
@@ -247,13 +241,5 @@ export class Replica implements Pursuit {
       if (gates.state(gate) !== state || gates.isRammable(gate) !== rammable)
         gates.set(gate, state, rammable);
     this.barred = [...noEntry.map((zone) => this.map.data.zones[zone].outline), ...shut];
-  }
-}
-
-function fill(row: object, values: PlainRow): void {
-  const fields = row as Record<string, unknown>;
-  for (const [name, value] of Object.entries(values)) {
-    if (Array.isArray(value)) for (const item of value) (fields[name] as List).push(item);
-    else fields[name] = value;
   }
 }

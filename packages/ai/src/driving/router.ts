@@ -10,6 +10,7 @@ import {
   type Ring,
   type Station,
 } from '@foi/sim';
+import { perMap } from '../brain/per-map';
 import { Fence } from './fence';
 import { CRUISE, lanesOf, type Lane } from './lanes';
 import { Leg, type Departure } from './leg';
@@ -33,13 +34,8 @@ export const EDGE_ROOM = 2.8;
 const BARRED_SECONDS = 30;
 const NO_OUTLINES: readonly Ring[] = [];
 
-const routers = new WeakMap<CompiledMap, Router>();
-
 /** A map's router is scratch space that all its rooms share: no search depends on an earlier one. */
-export function routerOf(map: CompiledMap): Router {
-  if (!routers.has(map)) routers.set(map, new Router(map));
-  return routers.get(map) as Router;
-}
+export const routerOf = perMap((map) => new Router(map));
 
 /** Finds the quickest way by road, counting turns, and turns that come too soon to brake for. */
 export class Router {

@@ -110,13 +110,8 @@ export function isInCarsWay(at: Spot, scene: Promenade, except?: Car): boolean {
   circle.radius = HEED_METRES.kerb;
   for (let i = 0, count = scene.neighbours.findCars(circle); i < count; i++) {
     const car = scene.neighbours.cars[i];
-    const { x, z, vx, vz, reach } = car.body;
-    const dx = at.x - x;
-    const dz = at.z - z;
-    const seconds = Math.min(Math.max((dx * vx + dz * vz) / (vx * vx + vz * vz + 0.01), 0), WAY_SECONDS);
-    const offX = dx - vx * seconds;
-    const offZ = dz - vz * seconds;
-    if (car !== except && offX * offX + offZ * offZ < (reach + 0.5) * (reach + 0.5)) return true;
+    circle.radius = car.body.reach + 0.5;
+    if (car !== except && circle.isInWayOf(car.body, car.body, WAY_SECONDS)) return true;
   }
   return false;
 }

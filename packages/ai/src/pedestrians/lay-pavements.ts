@@ -1,4 +1,5 @@
 import { distance, type CompiledMap, type Link, type Point } from '@foi/sim';
+import { perMap } from '../brain/per-map';
 import { NO_GATE } from '../walking/stride';
 import { Carriageway } from './carriageway';
 import { Pavements, Slab } from './pavements';
@@ -23,13 +24,8 @@ interface End {
   over: Point | undefined;
 }
 
-const laid = new WeakMap<CompiledMap, Pavements>();
-
 /** The pavements of a map: along each side of each road, round the corners, and over the road where they end. */
-export function pavementsOf(map: CompiledMap): Pavements {
-  if (!laid.has(map)) laid.set(map, new Paver(map).lay());
-  return laid.get(map) as Pavements;
-}
+export const pavementsOf = perMap((map) => new Paver(map).lay());
 
 class Paver {
   private readonly slabs: Slab[] = [];

@@ -1,4 +1,5 @@
 import { boundsOf, type CompiledMap, type Ring } from '@foi/sim';
+import { perMap } from '../brain/per-map';
 
 /** Metres along a cell's side, and round each building that count as part of it. */
 const CELL = 16;
@@ -45,10 +46,5 @@ export class Skyline {
   }
 }
 
-const skylines = new WeakMap<CompiledMap, Skyline>();
-
 /** It is made when the first helicopter flies over a map, and shared by that map's rooms. */
-export function skylineOf(map: CompiledMap): Skyline {
-  if (!skylines.has(map)) skylines.set(map, new Skyline(map));
-  return skylines.get(map) as Skyline;
-}
+export const skylineOf = perMap((map) => new Skyline(map));

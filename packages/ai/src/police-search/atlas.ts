@@ -1,4 +1,5 @@
 import { boundsOf, type Bounds, type CompiledMap, type Station } from '@foi/sim';
+import { perMap } from '../brain/per-map';
 import { lanesOf, type Lane } from '../driving/lanes';
 import { entranceOf, type Entrance } from '../police/premises';
 import { WORDS } from './spread';
@@ -55,9 +56,4 @@ export class Atlas {
   }
 }
 
-const atlases = new WeakMap<CompiledMap, Atlas>();
-
-export function atlasOf(map: CompiledMap): Atlas {
-  if (!atlases.has(map)) atlases.set(map, new Atlas(map));
-  return atlases.get(map) as Atlas;
-}
+export const atlasOf = perMap((map) => new Atlas(map));

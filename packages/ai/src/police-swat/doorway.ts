@@ -1,4 +1,5 @@
 import { clearRun, type CompiledMap, type Drum, type Vec3 } from '@foi/sim';
+import { perMap } from '../brain/per-map';
 import { entranceOf, type Entrance } from '../police/premises';
 import { JOBS } from './team';
 
@@ -66,10 +67,8 @@ export class Doorway {
   }
 }
 
-// They follow from the map alone, so rooms can share them.
-const known = new WeakMap<CompiledMap, Doorway[]>();
+const doorwaysOf = perMap((): Doorway[] => []);
 
 export function doorwayOf(map: CompiledMap, gate: number): Doorway {
-  if (!known.has(map)) known.set(map, []);
-  return ((known.get(map) as Doorway[])[gate] ??= new Doorway(map, gate));
+  return (doorwaysOf(map)[gate] ??= new Doorway(map, gate));
 }

@@ -1,4 +1,5 @@
 import { laneEnd, TICK_SECONDS, type CompiledMap, type Point } from '@foi/sim';
+import { perMap } from '../brain/per-map';
 import type { Lane } from '../driving/lanes';
 import type { Departure, Leg } from '../driving/leg';
 import { routerOf } from '../driving/router';
@@ -32,13 +33,8 @@ const APPEAL = { turn: 0.45, deadEnd: 0.1, offRoad: 0.5, rash: 0.02 };
 const RASH_SECONDS = 6;
 const NOBODY: readonly Point[] = [];
 
-const forecasts = new WeakMap<CompiledMap, RouteForecast>();
-
 /** A map's forecast is scratch space that all its rooms share: read it before the next is made. */
-export function forecastOf(map: CompiledMap): RouteForecast {
-  if (!forecasts.has(map)) forecasts.set(map, new RouteForecast(map));
-  return forecasts.get(map) as RouteForecast;
-}
+export const forecastOf = perMap((map) => new RouteForecast(map));
 
 /** The junctions ahead of a fleeing car, with when it would reach each and how likely that is. */
 export class RouteForecast {

@@ -10,6 +10,7 @@ import {
   type MapGate,
   type Vec3,
 } from '@foi/sim';
+import { perMap } from '../brain/per-map';
 import { MAX_ROOMS } from './record';
 
 /** A door in a building's outside wall. */
@@ -126,12 +127,8 @@ export function entranceOf({ index, from, to, y }: MapGate): Entrance {
   return { gate: index, x, y, z, width, outX: (to[1] - from[1]) / width, outZ: (from[0] - to[0]) / width };
 }
 
-// They follow from the map alone, so rooms can share them.
-const known = new WeakMap<CompiledMap, Map<number, Premises>>();
+const knownPremises = perMap((): Premises[] => []);
 
 export function premisesOf(map: CompiledMap, building: number): Premises {
-  const ofMap = known.get(map) ?? new Map<number, Premises>();
-  const premises = ofMap.get(building) ?? new Premises(map, building);
-  if (!ofMap.has(building)) known.set(map, ofMap.set(building, premises));
-  return premises;
+  return (knownPremises(map)[building] ??= new Premises(map, building));
 }

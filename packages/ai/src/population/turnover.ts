@@ -41,6 +41,7 @@ const SLACK = 1.12;
 const WARNING_SECONDS = 1.5;
 
 const circle = new Circle();
+const clearance = new Circle();
 const place = new Place();
 /** Those of the sweep in hand. */
 const players = { count: 0, bodies: [] as Body[] };
@@ -157,16 +158,12 @@ function isNearPlayer(scene: Township, body: Body, density: Density): boolean {
 
 /** Whether no player would notice something appear or go at `place`. */
 function isHidden(scene: Township, { unseenWithin }: Density, kind: ResidentKind): boolean {
-  const least = scene.population.settings.clearance + SEAT_METRES;
+  clearance.x = place.x;
+  clearance.z = place.z;
+  clearance.radius = scene.population.settings.clearance + SEAT_METRES;
   for (let i = 0; i < players.count; i++) {
     const body = players.bodies[i];
-    const { vx, vz } = scene.world.bodies.get(body.car) ?? body;
-    const dx = place.x - body.x;
-    const dz = place.z - body.z;
-    const seconds = Math.min(Math.max((dx * vx + dz * vz) / (vx * vx + vz * vz + 0.01), 0), WARNING_SECONDS);
-    const offX = dx - vx * seconds;
-    const offZ = dz - vz * seconds;
-    if (offX * offX + offZ * offZ < least * least) return false;
+    if (clearance.isInWayOf(body, scene.world.bodies.get(body.car) ?? body, WARNING_SECONDS)) return false;
   }
   const spread = kind === 'car' ? SPREAD.vehicle : SPREAD.person;
   return isUnseen(scene, place, spread, unseenWithin) && !isGlimpsed(scene, place, unseenWithin);

@@ -2,7 +2,7 @@ import { distance } from '@foi/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { actor, block, city, mapWith, precinct, run } from '../../test/police/beat';
-import { createRoom, FleeBot, hashAiState, NPVCore } from '../index';
+import { createRoom, hashAiState, NPVCore } from '../index';
 
 function pursuit(seed, stars = 4, players = 2) {
   const room = precinct({ seed });
@@ -77,7 +77,7 @@ test('changing any one field of any table changes the hash, and hashAiState foll
 test('only declared transitions happen, and mode changes stay under one a second', () => {
   const room = pursuit('modes', 5);
   const changes = run(room, 60).filter(({ type }) => type === 'modeChanged');
-  const brains = [NPVCore, FleeBot, ...room.scene.casts.map(({ brain }) => brain)];
+  const brains = [NPVCore, ...room.scene.casts.map(({ brain }) => brain)];
   for (const { from, to } of changes)
     expect(brains.flatMap(({ transitions }) => transitions[from] ?? [])).toContain(to);
   expect(changes.length).toBeGreaterThan(50);

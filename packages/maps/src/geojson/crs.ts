@@ -1,5 +1,5 @@
-import { atan2 } from '@foi/sim';
-import { isRecord, quote, refuse } from '../text';
+import { atan2, isRecord } from '@foi/sim';
+import { quote, refuse } from '../text';
 import { EQUATOR_RADIUS, RADIANS } from '../town/projection';
 import type { Locate } from './features';
 

@@ -1,4 +1,5 @@
-import { isRecord, quote, refuse } from '../text';
+import { isRecord } from '@foi/sim';
+import { quote, refuse } from '../text';
 import type { Place } from '../town/projection';
 
 /** A feature, with its geometry sorted by dimension. */

@@ -1,4 +1,4 @@
-import { check, FoiError, MAP_LIMITS } from '@foi/sim';
+import { check, FoiError, isRecord, MAP_LIMITS } from '@foi/sim';
 import * as v from 'valibot';
 import type { ImportedMap } from '../imported';
 import { Notes } from '../notes';
@@ -11,7 +11,7 @@ import {
   placesOnWays,
 } from '../osm/build-town';
 import { toCentimetres } from '../shapes/precision';
-import { checkText, isRecord, parseJson, refuse, startOf } from '../text';
+import { checkText, parseJson, refuse, startOf } from '../text';
 import {
   medianOf,
   middleOf,

@@ -1,5 +1,5 @@
+import { isRecord } from '@foi/sim';
 import type { Tags } from '../osm/extract';
-import { isRecord } from '../text';
 import type { Feature } from './features';
 
 /** Tags as they come out of a table that allows no colon, or only ten letters, in a column's name. */

@@ -1,4 +1,5 @@
-import { isRecord, refuse } from '../text';
+import { isRecord } from '@foi/sim';
+import { refuse } from '../text';
 import { checkRemark, ElementReader, type Attributes } from './elements';
 import type { Extract } from './extract';
 

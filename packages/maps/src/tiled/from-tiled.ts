@@ -1,11 +1,20 @@
-import { boundsOf, check, checkMapSize, within, type Bounds, type MapData, type Vec2 } from '@foi/sim';
+import {
+  boundsOf,
+  check,
+  checkMapSize,
+  isRecord,
+  within,
+  type Bounds,
+  type MapData,
+  type Vec2,
+} from '@foi/sim';
 import * as v from 'valibot';
 import type { ImportedMap } from '../imported';
 import { checkArea, checkPoints } from '../limits';
 import { Notes } from '../notes';
 import { parseMetres } from '../osm/tags';
 import { roundBounds } from '../shapes/precision';
-import { isRecord, quote, refuse } from '../text';
+import { quote, refuse } from '../text';
 import { assemble } from './assemble';
 import { Collision } from './collision';
 import { checkReach, moved } from './figures';

@@ -1,6 +1,7 @@
+import { isRecord } from '@foi/sim';
 import type { Notes } from '../notes';
 import { Tagged } from '../osm/tags';
-import { isRecord, quote } from '../text';
+import { quote } from '../text';
 import type { Collision } from './collision';
 import { figureOf, moved, shapesOfObject, type Figure } from './figures';
 import type { Layer } from './layers';

@@ -1,7 +1,6 @@
-import { check, finite, whole, within } from '@foi/sim';
+import { check, finite, isRecord, whole, within } from '@foi/sim';
 import * as v from 'valibot';
 import type { Tags } from '../osm/extract';
-import { isRecord } from '../text';
 
 // Tiled's JSON, as far as a map needs it. Its XML is turned into the same.
 

@@ -1,6 +1,6 @@
-import type { Vec2 } from '@foi/sim';
+import { isRecord, type Vec2 } from '@foi/sim';
 import type { Tags } from '../osm/extract';
-import { isRecord, quote, refuse } from '../text';
+import { quote, refuse } from '../text';
 import { checkCount } from './layers';
 import { readDocument } from './read-document';
 import { read, templateSchema, tileSchema, tilesetSchema } from './schema';

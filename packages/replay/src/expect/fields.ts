@@ -1,7 +1,7 @@
 import type { ActorView, RoomEvent, WantedView } from '@foi/ai';
-import { finite, quantised, within } from '@foi/sim';
+import { finite, isRecord, quantised, within } from '@foi/sim';
 import * as v from 'valibot';
-import { choice, isRecord } from '../choice';
+import { choice } from '../choice';
 
 // How each field of an event or a view may be matched. A misspelt field or event would otherwise pass as one
 // that never happened. The types keep these tables complete.

@@ -1,6 +1,5 @@
-import type { Point } from '@foi/sim';
+import { isRecord, type Point } from '@foi/sim';
 import type * as v from 'valibot';
-import { isRecord } from '../choice';
 import type { Names } from '../names';
 import type { Match, Matches, Nearness, Range } from './expectation';
 import { MATCHES } from './fields';

@@ -1,5 +1,4 @@
-import { check, FoiError } from '@foi/sim';
-import { isRecord } from '../choice';
+import { check, FoiError, isRecord } from '@foi/sim';
 import { CAR_SUFFIX } from '../names';
 import { SCENARIO_LIMITS, type Scenario } from './scenario';
 import { commandSchema, expectationSchema, scenarioSchema } from './schema';

@@ -1,6 +1,5 @@
-import { FoiError, quantised, type Point } from '@foi/sim';
+import { FoiError, isRecord, quantised, type Point } from '@foi/sim';
 import * as v from 'valibot';
-import { isRecord } from '../choice';
 
 /** What a name stands for. `path` is where it was found. */
 export interface Lookup {

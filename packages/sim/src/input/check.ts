@@ -19,6 +19,11 @@ export function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(within(min, max), v.integer('must be a whole number'));
 }
 
+/** Whether a value is an object with named fields: not null, and not a list. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** Returns a checked copy of `input`, or throws a {@link FoiError} that names the first bad field of `subject`. */
 export function check<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -1,4 +1,5 @@
 import { PROFILES, type Profile, type ProfileChoice, type ProfileName, type RoomOptions } from '@foi/ai';
+import { isRecord } from '@foi/sim';
 
 /** What the tuning panel has changed in a scene. */
 export interface Edits {
@@ -40,13 +41,9 @@ export function profileIn(command: { type: string }): ProfileChoice | undefined 
   return command.type === 'addChaser' ? (command as { profile?: ProfileChoice }).profile : undefined;
 }
 
-export function isGroup(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** What differs from the stock data, or undefined. A list is given whole, as `createRoom` takes it. */
 export function changesIn(value: unknown, stock: unknown): unknown {
-  if (!isGroup(value) || !isGroup(stock))
+  if (!isRecord(value) || !isRecord(stock))
     return JSON.stringify(value) === JSON.stringify(stock) ? undefined : value;
   const changes = Object.entries(value)
     .map(([key, each]) => [key, changesIn(each, stock[key])])
