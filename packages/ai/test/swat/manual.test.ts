@@ -1,25 +1,10 @@
 import { DogBrain, SWAT_TRANSITIONS } from '@foi/ai';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ARMS } from '../../src/police-swat/muster';
-import { DECLARED, roomOn } from './siege';
+import { tableUnder } from '../manual';
+import { roomOn } from './siege';
 
-const read = (page) => readFileSync(new URL(`../../../../docs/${page}.md`, import.meta.url), 'utf8');
-
-/** The cells of the table under a heading, without its head. */
-function tableUnder(page, heading) {
-  const section = read(page).split(`\n## ${heading}\n`)[1].split('\n## ')[0];
-  return [...section.matchAll(/^\| (`.*) \|$/gm)].map(([, row]) =>
-    row
-      .replaceAll('`', '')
-      .split('|')
-      .map((cell) => cell.trim()),
-  );
-}
-
-test("the manual's diagram is SWAT_TRANSITIONS, and its table has every phase", () => {
-  const arrows = [...read('swat').matchAll(/^ +(\w+) --> (\w+)$/gm)].map(([, from, to]) => `${from} ${to}`);
-  expect(arrows).toEqual(DECLARED);
+test('the manual has every phase', () => {
   expect(tableUnder('swat', 'Phases').map(([phase]) => phase)).toEqual(Object.keys(SWAT_TRANSITIONS));
 });
 

@@ -1,6 +1,7 @@
-import { createRoom, hashAiState, stopSpot, SWAT } from '@foi/ai';
+import { createRoom, hashAiState, SWAT } from '@foi/ai';
 import { distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
+import { stopSpot } from '../../src/police-swat/stop-spot';
 import { block, city, line, road, Siege, street, streetWith } from './siege';
 
 const KERB = { x: 0, z: 3 };
