@@ -58,7 +58,8 @@ export {
   type RoomOptions,
   type RoomTuning,
 } from './room/options';
-export { createRoom, hashAiState, type Room, type RoomEvent, type RoomObserver } from './room/room';
+export { createRoom, hashAiState, type Room, type RoomObserver } from './room/room';
+export type { RoomEvent } from './room/events';
 export type { ActorView, RoomView, TeamView, WantedView } from './room/view';
 export type { DebugList, DebugView } from './room/debug-view';
 export { loadRoom, type LoadOptions } from './room/load-room';

@@ -32,3 +32,10 @@ export function hunt(profile = {}, player = {}, parts = {}, chaser = {}, options
 }
 
 export const shotsBy = (events, id) => ofType(events, 'shot').filter(({ by }) => by === id);
+
+/** A driver and a passenger, after a player. */
+export function crew(profile = {}, player = { car: 'sedan', at: at(0, 40) }, parts = {}, options = {}) {
+  const scene = hunt(profile, player, parts, { car: 'sedan' }, options);
+  const car = scene.body().car;
+  return { ...scene, car, mate: scene.add({ car }), theirs: scene.body(scene.prey).car };
+}

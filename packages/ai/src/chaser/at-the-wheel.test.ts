@@ -1,17 +1,10 @@
 import { distance } from '@foi/sim';
 import { expect, test } from 'vitest';
-import { at, block, hunt, launch, line, modesOf, ofType, shotsBy } from '../../test/hunt';
+import { at, block, crew, hunt, launch, line, modesOf, ofType, shotsBy } from '../../test/hunt';
 
 const IN_CAR = { car: 'sedan' };
 const BOXER = { tactic: 'box-in', sightRange: 100 };
 const speedOf = ({ vx, vz }) => Math.hypot(vx, vz);
-
-/** A driver and a passenger, after a player. */
-function crew(profile = {}, player = { ...IN_CAR, at: at(0, 40) }, parts = {}, options = {}) {
-  const scene = hunt(profile, player, parts, IN_CAR, options);
-  const car = scene.body().car;
-  return { ...scene, car, mate: scene.add({ car }), theirs: scene.body(scene.prey).car };
-}
 
 function sideOf(scene, driver) {
   const { x, z } = scene.body(scene.body(driver).car);
@@ -270,49 +263,4 @@ test('two do not race for one seat', () => {
   expect(claims.map(({ claimSeat }) => claimSeat).sort()).toEqual([0, 1]);
   const events = scene.run(10);
   expect([ofType(events, 'boarded').length, ofType(events, 'carjacked')]).toEqual([2, []]);
-});
-
-function carjack(profile = {}, parts = {}) {
-  const scene = crew(
-    { reactionSeconds: 10, fleeSeconds: 3, ...profile },
-    { at: at(2.2, 0), hosted: false },
-    parts,
-  );
-  scene.room.setInput(scene.prey, { interact: true });
-  return { ...scene, events: scene.run(5, (events) => ofType(events, 'carjacked').length > 0) };
-}
-
-test('carjacked, as driver or as passenger, it flees from the carjacker and never shoots', () => {
-  const scene = carjack();
-  const events = scene.run(2.9);
-  for (const id of [scene.id, scene.mate]) {
-    expect(modesOf(events, id)).toEqual(['flee']);
-    expect(scene.gap(id)).toBeGreaterThan(7);
-  }
-  expect(ofType(events, 'shot')).toEqual([]);
-});
-
-test('the flight lasts fleeSeconds, counted from when it is on its feet', () => {
-  const scene = carjack();
-  const events = scene.run(8);
-  const chased = (id) =>
-    ofType(events, 'modeChanged').find((event) => event.id === id && event.to === 'chase').tick;
-  const [{ tick: up }] = ofType(events, 'gotUp');
-  expect(Math.abs(chased(scene.id) - up - 180)).toBeLessThanOrEqual(16);
-  expect(chased(scene.id) - chased(scene.mate)).toBeGreaterThan(70);
-});
-
-test('it flees round what its rays find', () => {
-  const scene = carjack({}, { walls: [{ points: line(4, -30, 4, 6, -30, 6), height: 3 }] });
-  scene.run(4.4);
-  expect(scene.gap()).toBeGreaterThan(14);
-});
-
-test('after the flight it chases the carjacker, and an armed crew fights back', () => {
-  const scene = carjack({ faction: 'civilians' });
-  const events = scene.run(9);
-  for (const id of [scene.id, scene.mate]) {
-    expect(modesOf(events, id).slice(0, 2)).toEqual(['flee', 'chase']);
-    expect(shotsBy(events, id).length).toBeGreaterThan(0);
-  }
 });

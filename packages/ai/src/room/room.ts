@@ -11,39 +11,21 @@ import {
   type Point,
   type Snapshot,
   type ViewOptions,
-  type WorldEvent,
   type ZoneRules,
 } from '@foi/sim';
-import type { ModeChangedEvent } from '../brain/think';
-import type { CarHandedOverEvent, CarTakenBackEvent } from '../client-cars/lease';
 import { holdCrashed, lendCars } from '../client-cars/lending';
 import type { ClientUpdate } from '../client-cars/messages';
 import { emptyUpdate, updateFor } from '../client-cars/update';
 import { rowsOf } from '../debug/units';
-import type { HelicopterPhaseEvent } from '../police-air/helicopter';
-import type { BarkedEvent } from '../police-k9/police-k9';
-import type { ClueEvent } from '../police-search/clues';
-import type { TalkBeganEvent, TalkEndedEvent } from '../police-negotiator/police-negotiator';
-import type { RoadblockPackedEvent } from '../police-roadblock/pack-up';
-import type { RoadblockSetEvent } from '../police-roadblock/set-up';
-import type { PitBeganEvent, PitEndedEvent } from '../police-pit/pit';
-import type { SwatPhaseEvent } from '../police-swat/team';
-import type { RoleChangedEvent } from '../police-team/role';
-import type { CrimeEvent, CrimeName } from '../police/crimes';
-import type { DispatchedEvent, DispatchFailedEvent } from '../police/dispatch';
-import type { ArrestedEvent, EvadedEvent, StarsChangedEvent } from '../police/police';
-import type { RadioEvent } from '../police/radio';
-import type { RetiredEvent } from '../police/retire';
-import type { SightedEvent, SightLostEvent } from '../police/sighting';
+import type { CrimeName } from '../police/crimes';
 import { witnessCrimes } from '../police/witness';
 import { rowsFor } from '../population/population';
-import type { ArrivedEvent, GaveUpEvent } from '../walking/walker';
-import type { WitnessEvent } from '../witnesses/calls';
 import { aiSystem } from './ai-system';
 import { newsIn } from './client-commands';
 import { ROOM_COMMANDS, type Command, type PlayerOptions } from './commands';
 import { debugView, type DebugList, type DebugView } from './debug-view';
-import { addKeys, type Keyed } from './event-keys';
+import { addKeys } from './event-keys';
+import type { RoomEvent } from './events';
 import type { ChaserOptions, NpcOptions } from './npc-commands';
 import { checkOptions, type AnyBrain, type RoomOptions } from './options';
 import type { DispatchOptions } from './police-commands';
@@ -52,38 +34,6 @@ import { Scene, UNIT_KINDS } from './scene';
 import { aiTables } from './tables';
 import { viewRoom, type RoomView } from './view';
 import type { WalkOptions } from './walk-commands';
-
-export type RoomEvent = Keyed &
-  (
-    | WorldEvent
-    | ModeChangedEvent
-    | ArrivedEvent
-    | GaveUpEvent
-    | CrimeEvent
-    | StarsChangedEvent
-    | ArrestedEvent
-    | EvadedEvent
-    | RadioEvent
-    | RoleChangedEvent
-    | SwatPhaseEvent
-    | BarkedEvent
-    | HelicopterPhaseEvent
-    | ClueEvent
-    | PitBeganEvent
-    | PitEndedEvent
-    | TalkBeganEvent
-    | TalkEndedEvent
-    | RoadblockSetEvent
-    | RoadblockPackedEvent
-    | WitnessEvent
-    | SightedEvent
-    | SightLostEvent
-    | DispatchedEvent
-    | DispatchFailedEvent
-    | RetiredEvent
-    | CarHandedOverEvent
-    | CarTakenBackEvent
-  );
 
 /** Is told all that happens to a room, as a recorder is. It must not change the room. */
 export interface RoomObserver {

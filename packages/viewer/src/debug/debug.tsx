@@ -10,6 +10,7 @@ import { mapNotes, openFiles, readPicked } from './open-files';
 import { Side } from './side';
 import { Transport } from './transport';
 import './debug.css';
+import './side.css';
 
 const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox], [type=file])';
 

@@ -5,7 +5,8 @@ import { Hud } from './hud';
 import { listen } from './listen';
 import { Menu } from './menu';
 import { Pad } from './pad';
-import './play.css';
+import './hud.css';
+import './menu.css';
 import { RemoteSource } from './remote-source';
 
 function Notices({ session }: Page): VNode {
