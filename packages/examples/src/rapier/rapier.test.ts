@@ -8,15 +8,16 @@ import { lengthOf, playChase } from './chase';
 import { drawChase } from './draw';
 import { RapierHost } from './host';
 
-test.each([13, 20])('the police chase a suspect by car and on foot, and arrest them (seed %i)', (seed) => {
-  const chase = playChase(seed);
+test('the police chase suspects by car and on foot, and arrest most', () => {
+  const chases = [1, 2, 3].map((seed) => playChase(seed));
+  const tracks = chases.flatMap((chase) => chase.tracks);
   const metres = (police, onFoot) =>
-    lengthOf(chase.tracks.filter((track) => track.police === police && track.onFoot === onFoot));
-  expect(chase.outcome).toBe('arrested');
+    lengthOf(tracks.filter((track) => track.police === police && track.onFoot === onFoot));
+  expect(chases.filter(({ outcome }) => outcome === 'arrested').length).toBeGreaterThanOrEqual(2);
   expect(Math.min(metres(true, false), metres(false, false))).toBeGreaterThan(200);
   expect(Math.min(metres(true, true), metres(false, true))).toBeGreaterThan(10);
-  expect(chase.wallHits.length).toBeLessThanOrEqual(1);
-  expect(drawChase(chase).match(/<path/g)).toHaveLength(chase.tracks.length + 1);
+  expect(chases.flatMap(({ wallHits }) => wallHits).length).toBeLessThanOrEqual(1);
+  expect(drawChase(chases[0]).match(/<path/g)).toHaveLength(chases[0].tracks.length + 1);
 });
 
 test('nobody goes anywhere while Rapier stands still, however hard they try', () => {

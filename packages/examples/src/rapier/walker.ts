@@ -52,7 +52,8 @@ export class Walker {
     this.heading = heading;
 
     const stride = { x: velocity.x * seconds, y: velocity.y * seconds, z: velocity.z * seconds };
-    const flags = climbs ? RAPIER.QueryFilterFlags.EXCLUDE_DYNAMIC : undefined;
+    // Capsules cannot ease each other aside, and would jam on a stair. foi steers people apart.
+    const flags = climbs ? RAPIER.QueryFilterFlags.ONLY_FIXED : RAPIER.QueryFilterFlags.EXCLUDE_KINEMATIC;
     controller.computeColliderMovement(this.collider, stride, flags, undefined, this.obstacles());
     const [at, moved] = [this.body.translation(), controller.computedMovement()];
     this.body.setNextKinematicTranslation({ x: at.x + moved.x, y: at.y + moved.y, z: at.z + moved.z });
@@ -69,7 +70,7 @@ export class Walker {
     this.physics.removeRigidBody(this.body);
   }
 
-  /** Leaves out the bodies that it is inside, such as one who left by the same door, or neither could move. */
+  /** Leaves out the bodies that it is inside, such as the car that it has just left, or it could not move. */
   private obstacles(): ((other: Collider) => boolean) | undefined {
     const { collider, body } = this;
     const inside = new Set<number>();
