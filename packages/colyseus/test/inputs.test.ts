@@ -61,8 +61,8 @@ test('six seconds of a 144 Hz mouse in one burst keep the seat, the click and th
   room.game.observe({ applied: () => applied.push(room.game.tick) });
   for (let i = 1; i <= 864; i++) match.room.send(MESSAGE.input, { aim: i / 1000, fire: i === 400 });
   await until(() => self(match).aim === 0.864 && events.some(({ type }) => type === 'shot'));
+  await until(() => !room.game.controls(match.player).fire);
 
-  expect(room.game.controls(match.player).fire).toBe(false);
   expect(new Set(applied).size).toBe(applied.length);
   expect(match.ending).toBeUndefined();
 });

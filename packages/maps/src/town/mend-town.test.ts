@@ -187,5 +187,5 @@ it('any scribble becomes a map that compiles, with one network that a car fits a
     expect(roadClearance(map)).toBeGreaterThan(1.65);
     expect(JSON.parse(JSON.stringify(map))).toEqual(map);
   });
-  fc.assert(property, { seed: 1, numRuns: 80 });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });

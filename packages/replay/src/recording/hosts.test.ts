@@ -236,6 +236,7 @@ test('every type of command replays as it ran, with values that get rounded and 
   room.reportCrash(car, { speed: 20 / 3 });
   room.setDoor('front', 'locked', { rammable: false });
   room.setWall('fence', false);
+  room.removeStrip(room.layStrip({ from: at(40), to: at(45), by: player }));
   room.setZone('park', { noEntry: true });
   room.setStars(player, 1);
   room.reportCrime(player, Object.keys(room.scene.police.crimes)[0], at(5));

@@ -16,7 +16,7 @@ test('a recording verifies, and holds its map, its commands, its events and a ha
     message: 'all 1500 ticks match',
   });
   expect(recording).toMatchObject({ firstTick: 0, lastTick: 1500, isComplete: true });
-  expect(recording.keyframeTicks).toEqual([0, 600, 1200, 1500]);
+  expect(recording.keyframeTicks).toEqual([0, 300, 600, 900, 1200, 1500]);
   expect(recording.map.fingerprint).toBe(town.fingerprint);
   expect(recording.hashAt(1500)).toBe(whole.room.hash());
   expect(recording.commandsAt(600).map(({ type }) => type)).toEqual(['setInput', 'setInput']);
@@ -191,9 +191,9 @@ function blinkRecording(brain) {
 test('a mismatch names the first tick that differs, and the fields at the next keyframe', () => {
   const { id, bytes } = blinkRecording(blinker());
   const verdict = verifyRecording(bytes, { brains: [blinker({}, 120)] });
-  expect(verdict).toMatchObject({ ok: false, status: 'mismatch', tick: 101, keyframeTick: 340 });
+  expect(verdict).toMatchObject({ ok: false, status: 'mismatch', tick: 101, keyframeTick: 300 });
   expect(verdict.message).toContain(`the runs part at tick 101: event 100/modeChanged/${id}/on → none`);
-  expect(verdict.message).toContain(`blinker ${id} mode: on → off`);
+  expect(verdict.message).toContain(`blinker ${id} count: 100 → 120`);
 });
 
 test('where the rules differ it says so, and where the runs part, and never passes', () => {
@@ -224,7 +224,7 @@ test('two recordings are compared without replaying either', () => {
   room.setInput(players[1], { crouch: true });
   play(799);
   const comparison = compareRecordings(whole.bytes, recorder.finish());
-  expect(comparison).toMatchObject({ isSame: false, tick: 702, keyframeTick: 1200 });
+  expect(comparison).toMatchObject({ isSame: false, tick: 702, keyframeTick: 900 });
   expect(comparison.message).toMatch(/part at tick 702: command none → .*crouch/);
   expect(comparison.differences).toContainEqual(
     expect.objectContaining({ id: players[1], field: 'crouch', to: true }),

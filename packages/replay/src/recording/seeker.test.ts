@@ -20,7 +20,7 @@ function watched(options = {}) {
 
 test('a seek starts from the nearest state that it knows, and a step back runs no tick', () => {
   const { seeker, stepsTo } = watched();
-  expect([680, 679, 678, 681, 635, 20, 700].map(stepsTo)).toEqual([80, 0, 0, 3, 0, 20, 0]);
+  expect([680, 679, 678, 681, 635, 20, 700].map(stepsTo)).toEqual([80, 0, 0, 2, 0, 20, 0]);
   expect(seeker.room.view()).toEqual(played.view());
 });
 

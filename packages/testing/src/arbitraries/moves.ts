@@ -156,6 +156,15 @@ export const MOVES = Object.freeze({
     return { type: 'reportCrash', id, other: other === id ? 0 : other, speed };
   }),
   burstTyre: moveOn(cars, { tyre: fc.nat(3) }, ({ id }, { tyre }) => ({ type: 'burstTyre', id, tyre })),
+  layStrip: defineMove({ at: spots, x: between(-4, 4) }, (stage, { at, x }) => {
+    const from = stage.place(at);
+    stage.apply({ type: 'layStrip', from, to: { x: from.x + x, z: from.z + 5 } });
+  }),
+  removeStrip: moveOn(
+    ({ room }) => room.view().strips,
+    {},
+    ({ id }) => ({ type: 'removeStrip', strip: id }),
+  ),
   door: moveOn(gates('door'), { state: oneOf('open', 'closed', 'locked', 'broken') }, (gate, { state }) => ({
     type: 'setDoor',
     door: gate.index,

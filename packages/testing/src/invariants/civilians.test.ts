@@ -5,6 +5,8 @@ import { noShotAtACivilian, watchInvariants } from '../index';
 function onThePhone() {
   const { room, player } = street({ at: { x: 60, z: 20 }, weapon: 'pistol' });
   const { id } = pedestrianAt(room, 66, 6.4);
+  // The test put them there, nearer than the population would.
+  room.step();
   watchInvariants(room);
   fireOnce(room, player);
   until(room, 'callBegan', 5);
