@@ -1,7 +1,7 @@
 import { distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
 import { CORNER, STRAIGHT } from '../../test/cruiser-maps';
-import { actor, block, city, launch, line, modesOf, ofType, run, stakeOut } from '../../test/scene';
+import { actor, city, launch, line, modesOf, ofType, run, stakeOut } from '../../test/scene';
 import { think } from '../brain/think';
 import { DriveOrder, dropOrder, orderDrive } from '../driving/orders';
 import { MAX_STEERING, steeringPid } from '../driving/pedals';

@@ -1,4 +1,3 @@
-import { distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
 import { CORNER, STRAIGHT } from '../../test/cruiser-maps';
 import { actor, block, ofType, run, stakeOut } from '../../test/scene';

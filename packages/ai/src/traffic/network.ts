@@ -1,4 +1,5 @@
 import type { CompiledMap, Vec2 } from '@foi/sim';
+import { perMap } from '../brain/per-map';
 import { crossingOf, findClashes, turnBack } from './crossings';
 import { laneIn, laneLine, mouthOf, reversed, streetsOf, type Street } from './streets';
 import type { Way } from './way';
@@ -171,11 +172,9 @@ function build(map: CompiledMap, side: number): Network {
   return { ways, lanesOn, laneMetres, side };
 }
 
-const known = { left: new WeakMap<CompiledMap, Network>(), right: new WeakMap<CompiledMap, Network>() };
+const known = { left: perMap((map) => build(map, 1)), right: perMap((map) => build(map, -1)) };
 
 /** It is worked out once for a map, and never changes. */
 export function networkOf(map: CompiledMap, side: 'left' | 'right'): Network {
-  const network = known[side].get(map) ?? build(map, side === 'left' ? 1 : -1);
-  known[side].set(map, network);
-  return network;
+  return known[side](map);
 }

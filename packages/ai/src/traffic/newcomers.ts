@@ -9,8 +9,8 @@ import type { Way } from './way';
 const MODELS = ['sedan', 'sedan', 'sedan', 'sedan', 'compact', 'compact', 'compact', 'sports'];
 /** However many are asked for, a map has no more than one car for so many metres of lane. */
 const LANE_METRES = 50;
-/** Metres that a new car keeps from any other, from anybody on foot, and from the junction ahead. */
-const ROOM = { car: 22, person: 10, junction: 6 };
+/** Metres that a new car keeps from any other and its course, from anybody on foot, and from the junction ahead. */
+const ROOM = { car: 22, course: 5, person: 10, junction: 6 };
 /** A car that is faster than the traffic also has so many seconds of its way left clear. */
 const CLEAR_SECONDS = 3;
 /** A lane with this much appeal is always taken. One with less is taken in proportion, down to half the time. */
@@ -20,14 +20,12 @@ const spot = Object.assign(new LaneSpot(), { dirX: 0, dirZ: 0 });
 const circle = new Circle();
 
 function isClear({ cars, neighbours }: Town): boolean {
+  circle.radius = ROOM.course;
   for (let i = 0; i < cars.length; i++) {
-    const { x, z, vx, vz } = cars[i].body;
-    const dx = circle.x - x;
-    const dz = circle.z - z;
-    const seconds = Math.min(Math.max((dx * vx + dz * vz) / (vx * vx + vz * vz + 0.01), 0), CLEAR_SECONDS);
-    const offX = dx - vx * seconds;
-    const offZ = dz - vz * seconds;
-    if (dx * dx + dz * dz < ROOM.car * ROOM.car || offX * offX + offZ * offZ < 25) return false;
+    const { body } = cars[i];
+    const dx = circle.x - body.x;
+    const dz = circle.z - body.z;
+    if (dx * dx + dz * dz < ROOM.car * ROOM.car || circle.isInWayOf(body, body, CLEAR_SECONDS)) return false;
   }
   circle.radius = ROOM.person;
   neighbours.forget();
