@@ -1,10 +1,12 @@
 import { STEP_HEIGHT } from '../map/geometry';
-import { contains, type Point } from '../math/plane';
+import type { Point } from '../math/plane';
 import { BOTTOM, BOX_SIZE, Probe, TOP } from './box';
 import type { CellIndex } from './cell-index';
+import { Pin } from './outlines';
 import type { Space } from './space';
 
 const probe = new Probe();
+const pin = new Pin();
 
 /** A search for what a body stands on and what is over it. Fill in the first six fields and `find`. */
 export class Footing {
@@ -25,8 +27,8 @@ export class Footing {
   find(space: Space): void {
     const { boxes, forFloors: index } = space;
     const { x, y, z } = this;
-    probe.x = x;
-    probe.z = z;
+    probe.x = pin.x = x;
+    probe.z = pin.z = z;
     this.floor = this.slopeX = this.slopeZ = 0;
     this.ceiling = Infinity;
     const cell = index.cell(x, z);
@@ -35,12 +37,13 @@ export class Footing {
       if (boxes[item * BOX_SIZE + BOTTOM] > y + this.headroom) return;
       probe.measureTo(boxes, item);
       if (probe.gapSquared > 1e-6) continue;
-      const { polygon, y: base, slopeX, slopeZ, underside } = space.surfaces[item - space.wallCount];
+      const surface = item - space.wallCount;
+      const { y: base, slopeX, slopeZ, underside } = space.surfaces[surface];
       const height = base + slopeX * x + slopeZ * z;
       const climb = STEP_HEIGHT + Math.abs(slopeX * this.movedX + slopeZ * this.movedZ);
       if (underside || height > y + climb) {
-        if (height > y && height < this.ceiling && contains(polygon, x, z)) this.ceiling = height;
-      } else if (height > this.floor && contains(polygon, x, z)) {
+        if (height > y && height < this.ceiling && pin.isIn(space.outlines, surface)) this.ceiling = height;
+      } else if (height > this.floor && pin.isIn(space.outlines, surface)) {
         this.floor = height;
         this.slopeX = slopeX;
         this.slopeZ = slopeZ;
@@ -64,7 +67,9 @@ export function floorAt(space: Space, point: Point): number {
     // Nobody stands under a slope, so it stands in for the floor that it rises from.
     const covers = bottom < floor + 1e-6 && height > floor;
     if (surface.underside || !(covers || Math.abs(height - y) < Math.abs(floor - y))) continue;
-    if (contains(surface.polygon, point.x, point.z)) floor = height;
+    pin.x = point.x;
+    pin.z = point.z;
+    if (pin.isIn(space.outlines, item - space.wallCount)) floor = height;
   }
   return floor;
 }
@@ -83,11 +88,13 @@ export function buildingRound(space: Space, x: number, y: number, z: number): nu
 function volumeRound(space: Space, index: CellIndex, x: number, y: number, z: number): number {
   const { boxes } = space;
   const cell = index.cell(x, z);
+  pin.x = x;
+  pin.z = z;
   for (let i = index.starts[cell], end = index.starts[cell + 1]; i < end; i++) {
     const item = index.items[i];
     if (boxes[item * BOX_SIZE + BOTTOM] > y) break;
-    const volume = item - space.wallCount - space.surfaces.length;
-    if (y < boxes[item * BOX_SIZE + TOP] && contains(space.volumes[volume].polygon, x, z)) return volume;
+    const volume = item - space.wallCount;
+    if (y < boxes[item * BOX_SIZE + TOP] && pin.isIn(space.outlines, volume)) return volume;
   }
   return -1;
 }

@@ -1,11 +1,13 @@
-import { contains } from '../math/plane';
 import { BOTTOM, BOX_SIZE, DIR_X, DIR_Z, HALF_LENGTH, HALF_WIDTH, TOP, X, Z } from './box';
 import type { CellIndex } from './cell-index';
+import { Pin } from './outlines';
 import { ONE_SIDED, STOPS_SIGHT, type Space } from './space';
 import { wallTop } from './walls';
 
 /** Stands in for a zero that is about to be divided by. */
 const TINY = 1e-30;
+
+const pin = new Pin();
 
 /** A reusable ray. Fill in the first nine fields, then ask `isBlocked` or `cast`. */
 export class Ray {
@@ -172,11 +174,13 @@ export class Ray {
   }
 
   private meetSurface(space: Space, item: number): boolean {
-    const { polygon, y, slopeX, slopeZ } = space.surfaces[item - space.wallCount];
+    const { y, slopeX, slopeZ } = space.surfaces[item - space.wallCount];
     const above = this.y - y - slopeX * this.x - slopeZ * this.z;
     const share = above / (slopeX * this.dx + slopeZ * this.dz - this.dy);
     if (!(share > 0 && share < this.share)) return false;
-    if (!contains(polygon, this.x + this.dx * share, this.z + this.dz * share)) return false;
+    pin.x = this.x + this.dx * share;
+    pin.z = this.z + this.dz * share;
+    if (!pin.isIn(space.outlines, item - space.wallCount)) return false;
     this.share = share;
     this.item = item;
     return true;

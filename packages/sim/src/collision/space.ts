@@ -1,7 +1,8 @@
-import type { Block, Geometry, Surface, WallKind } from '../map/geometry';
+import type { Geometry, Surface, WallKind } from '../map/geometry';
 import { boundsOf, span, type Bounds, type Polygon } from '../math/plane';
 import { BOTTOM, BOX_SIZE, packBox, TOP } from './box';
 import { CellIndex } from './cell-index';
+import { packOutlines, type Outlines } from './outlines';
 
 // What a wall stops, as bits.
 export const STOPS_BODIES = 1;
@@ -33,8 +34,8 @@ export interface Space {
   /** The gate that a wall is, by the wall's place. */
   readonly wallGates: ReadonlyMap<number, number>;
   readonly surfaces: readonly Surface[];
-  /** The solid blocks, and then from `firstBuilding` on, the room that each building takes. */
-  readonly volumes: readonly Block[];
+  /** Those of the surfaces, of the solid blocks, and from `firstBuilding` on, of the room that each building takes. */
+  readonly outlines: Outlines;
   readonly firstBuilding: number;
   /** Each index lists a cell's boxes lowest first, so that a search can stop at the first that is overhead. */
   readonly forRays: CellIndex;
@@ -96,8 +97,8 @@ export function buildSpace({ bounds, walls, surfaces, blocks, buildings, gates }
     wallDrops,
     wallGates,
     surfaces,
-    volumes,
-    firstBuilding: blocks.length,
+    outlines: packOutlines([...surfaces, ...volumes].map(({ polygon }) => polygon)),
+    firstBuilding: surfaces.length + blocks.length,
     forRays: index(8, 0, [...wallItems, ...surfaceItems]),
     forBodies: index(4, MAX_RAY_RADIUS, wallItems),
     forFloors: index(8, 0, surfaceItems),

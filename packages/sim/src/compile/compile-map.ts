@@ -49,12 +49,12 @@ const optionsSchema = v.strictObject({
 /** Checks a map and bakes its collision shapes, road graph and navigation mesh. */
 export function compileMap(source: MapData, options: CompileOptions = {}): CompiledMap {
   const { walkerRadius } = check(optionsSchema, options, 'compileMap options');
-  const data = deepFreeze(checkMap(source));
+  const data = checkMap(source);
   const { geometry, outdoors } = buildGeometry(data);
   const space = buildSpace(geometry);
   const unlocked = Uint8Array.from(geometry.gates, ({ kind, locked }) => +(kind === 'door' && !locked));
   const outlines = data.zones.map(({ outline }) => outline);
-  return Object.freeze({
+  const map = Object.freeze({
     data,
     fingerprint: fingerprint([data, walkerRadius]),
     geometry,
@@ -65,6 +65,9 @@ export function compileMap(source: MapData, options: CompileOptions = {}): Compi
     isUnlockedDoor: (gate: number) => unlocked[gate] === 1,
     openGround: bakeNavigation(outdoors, CAR_RADIUS),
   });
+  // Last, since frozen arrays are slow to read.
+  deepFreeze(data);
+  return map;
 }
 
 export function isCompiledMap(map: unknown): map is CompiledMap {
