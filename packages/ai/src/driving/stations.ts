@@ -13,7 +13,7 @@ const MAX_STOPS = 8;
 const places = new WeakMap<RoadGraph, Float64Array>();
 
 /** Where the stations are, in the order of their index, so that a scan reads one run of memory. */
-function placesOf(roads: RoadGraph): Float64Array {
+export function placesOf(roads: RoadGraph): Float64Array {
   const known = places.get(roads);
   if (known) return known;
   const { links, stationIndex, stationLink, stationPlace } = roads;
@@ -21,7 +21,8 @@ function placesOf(roads: RoadGraph): Float64Array {
   for (let i = 0; i < stationIndex.items.length; i++) {
     const item = stationIndex.items[i];
     const { x, z } = links[stationLink[item]].stations[stationPlace[item]];
-    packed.set([x, z], 2 * i);
+    packed[2 * i] = x;
+    packed[2 * i + 1] = z;
   }
   places.set(roads, packed);
   return packed;

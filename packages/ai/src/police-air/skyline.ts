@@ -46,5 +46,4 @@ export class Skyline {
   }
 }
 
-/** It is made when the first helicopter flies over a map, and shared by that map's rooms. */
 export const skylineOf = perMap((map) => new Skyline(map));

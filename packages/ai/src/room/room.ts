@@ -32,6 +32,7 @@ import type { DispatchOptions } from './police-commands';
 import { writeSave } from './saved-room';
 import { Scene, UNIT_KINDS } from './scene';
 import { aiTables } from './tables';
+import { studyMap } from './study-map';
 import { viewRoom, type RoomView } from './view';
 import type { WalkOptions } from './walk-commands';
 
@@ -217,6 +218,7 @@ export function createRoom(options: RoomOptions): Room {
     reservedRows: { people: limits.police + civilians.people, cars: limits.police + civilians.cars },
     context: population ? [minds, population] : minds,
   });
+  studyMap(map);
   return new Room(new Scene(world, tuning, limits, brains, population));
 }
 

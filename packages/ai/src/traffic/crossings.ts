@@ -82,7 +82,13 @@ function lastClash(one: Way, other: Way): number {
   // Cars from one lane keep their distance as they did in it.
   if (one.from === other.from) return -1;
   const room = Math.min(one.radius, other.radius) < STRAIGHT_RADIUS ? ROOM.turning : ROOM.straight;
-  return one.points.findLastIndex((point) => other.points.some((theirs) => span(point, theirs) < room));
+  for (let i = one.last; i >= 0; i--)
+    for (let j = 0; j <= other.last; j++) {
+      // Most pairs are plainly apart, which the packed copies of the points show soonest.
+      const isFar = Math.abs(one.x[i] - other.x[j]) > room + 1 || Math.abs(one.z[i] - other.z[j]) > room + 1;
+      if (!isFar && span(one.points[i], other.points[j]) < room) return i;
+    }
+  return -1;
 }
 
 /** Works out which of the crossings of one junction get in each other's way. */

@@ -53,11 +53,13 @@ function sequel(roads: RoadGraph, lane: number): number | undefined {
 }
 
 function smooth(values: readonly number[]): number[] {
-  let result = [...values];
+  const result = [...values];
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++)
-    result = result.map((value, i, all) =>
-      i > 0 && i < all.length - 1 ? (all[i - 1] + 2 * value + all[i + 1]) / 4 : value,
-    );
+    for (let i = 1, before = result[0]; i < result.length - 1; i++) {
+      const value = result[i];
+      result[i] = (before + 2 * value + result[i + 1]) / 4;
+      before = value;
+    }
   return result;
 }
 

@@ -29,6 +29,10 @@ export function directions(line: readonly Vec2[]): Vec2[] {
   });
 }
 
+function axisOf(line: readonly Vec2[], axis: 0 | 1): Float32Array {
+  return new Float32Array(line.map((point) => point[axis]));
+}
+
 /** A line for the middle of a car: a lane from one junction to the next, or a crossing from one lane to another. */
 export class Way {
   /** Its place among the network's ways. */
@@ -74,16 +78,16 @@ export class Way {
     const ways = directions(points);
     this.last = points.length - 1;
     this.step = points.reduce((sum, point, i) => sum + span(points[i - 1] ?? point, point), 0) / this.last;
-    this.x = Float32Array.from(points, ([x]) => x);
-    this.z = Float32Array.from(points, ([, z]) => z);
-    this.dirX = Float32Array.from(ways, ([x]) => x);
-    this.dirZ = Float32Array.from(ways, ([, z]) => z);
+    this.x = axisOf(points, 0);
+    this.z = axisOf(points, 1);
+    this.dirX = axisOf(ways, 0);
+    this.dirZ = axisOf(ways, 1);
     const radii = ways.map(
       (way, i) => (2 * this.step) / (span(ways[i - 1] ?? way, ways[i + 1] ?? way) + 1e-6),
     );
     this.radius = Math.min(...radii);
-    this.speed = Float32Array.from(radii, (radius) =>
-      Math.min(Math.max(Math.sqrt(CORNERING * radius), CRAWL), limit),
+    this.speed = new Float32Array(
+      radii.map((radius) => Math.min(Math.max(Math.sqrt(CORNERING * radius), CRAWL), limit)),
     );
     this.verge = new Float32Array(points.length);
     this.leeway = new Float32Array(points.length);
