@@ -28,11 +28,16 @@ export function fingerprint(data: unknown): string {
       for (let i = 0; i < value.length; i++) put(TAGS.string, value.charCodeAt(i));
     } else if (Array.isArray(value)) {
       put(TAGS.array, value.length);
-      for (const item of value) visit(item);
+      for (let i = 0; i < value.length; i++) visit(value[i]);
     } else if (typeof value === 'object' && value !== null) {
-      const entries = Object.entries(value).filter((entry) => entry[1] !== undefined);
-      put(TAGS.object, entries.length);
-      for (const entry of entries.sort((a, b) => (a[0] < b[0] ? -1 : 1))) visit(entry);
+      const fields = value as Record<string, unknown>;
+      const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+      put(TAGS.object, keys.length);
+      for (const key of keys.sort()) {
+        put(TAGS.array, 2);
+        visit(key);
+        visit(fields[key]);
+      }
     } else {
       put(TAGS.null, 0);
     }

@@ -1,12 +1,10 @@
 import { FoiError } from '../error';
-import { STORAGE_BYTES, type Storage } from '../field';
 import type { Snapshot } from '../snapshot';
 import type { Store } from '../store';
 import { isOwnId, MAX_ROWS, type Table } from '../table';
+import { FieldCodec, refuse, type PlainValue } from './field-codec';
 import { FILE_LIMITS } from './file';
-import { shapeOf, type FieldShape, type TableShape } from './shape';
-
-export type PlainValue = number | boolean | string | number[];
+import { shapeOf, type TableShape } from './shape';
 
 /** A table by name, apart from any layout. */
 export interface PlainTable {
@@ -15,26 +13,6 @@ export interface PlainTable {
   ids: number[];
   /** The fields of the row at each place in use. */
   rows: (Map<string, PlainValue> | undefined)[];
-}
-
-const READ: Record<Storage, (view: DataView, at: number) => number> = {
-  f64: (view, at) => view.getFloat64(at, true),
-  f32: (view, at) => view.getFloat32(at, true),
-  i32: (view, at) => view.getInt32(at, true),
-  u16: (view, at) => view.getUint16(at, true),
-  u8: (view, at) => view.getUint8(at),
-};
-
-const WRITE: Record<Storage, (view: DataView, at: number, value: number) => void> = {
-  f64: (view, at, value) => view.setFloat64(at, value, true),
-  f32: (view, at, value) => view.setFloat32(at, value, true),
-  i32: (view, at, value) => view.setInt32(at, value, true),
-  u16: (view, at, value) => view.setUint16(at, value, true),
-  u8: (view, at, value) => view.setUint8(at, value),
-};
-
-function refuse(cause: string): never {
-  throw new FoiError('bad-file', `the saved state is damaged: ${cause}; use another copy`);
 }
 
 export function bytesOf({ words, length }: Snapshot): Uint8Array {
@@ -58,8 +36,12 @@ export function readTables(shape: readonly TableShape[], bytes: Uint8Array): Pla
   if (count > FILE_LIMITS.fields)
     throw new FoiError('too-large', `the state has ${count} fields, over the limit of ${FILE_LIMITS.fields}`);
   const tables = shape.map(({ name, stride, fields }, i) => {
-    const readRow = (start: number): Map<string, PlainValue> =>
-      new Map(fields.map((field) => [field.name, readField(view, start, field, name)]));
+    const codecs = fields.map((field) => new FieldCodec(view, name, field));
+    const readRow = (start: number): Map<string, PlainValue> => {
+      const row = new Map<string, PlainValue>();
+      for (const codec of codecs) row.set(codec.name, codec.read(start));
+      return row;
+    };
     return {
       name,
       ids: columns[i],
@@ -68,18 +50,6 @@ export function readTables(shape: readonly TableShape[], bytes: Uint8Array): Pla
   });
   if (at < bytes.length) refuse('it goes on after its last table');
   return tables;
-}
-
-function readField(view: DataView, row: number, field: FieldShape, table: string): PlainValue {
-  const { name, storage, offset, flag, names, capacity, countOffset = 0 } = field;
-  if (capacity) {
-    const length = view.getUint16(row + countOffset, true);
-    if (length > capacity) refuse(`${table}.${name} is longer than it can be`);
-    return Array.from({ length }, (_, i) => READ[storage](view, row + offset + i * STORAGE_BYTES[storage]));
-  }
-  const value = READ[storage](view, row + offset);
-  if (names) return names[value] ?? refuse(`${table}.${name} has no name for ${value}`);
-  return flag ? value !== 0 : value;
 }
 
 /**
@@ -102,9 +72,10 @@ export function snapshotOf(store: Store, saved: readonly PlainTable[]): Snapshot
   const view = new DataView(snapshot.buffer);
   let at = 4 * words.length;
   tables.forEach(({ name, rows }, i) => {
+    const codecs = shape[i].fields.map((field) => new FieldCodec(view, name, field));
     for (const row of rows) {
       if (!row) continue;
-      for (const field of shape[i].fields) writeField(view, at, field, row.get(field.name), name);
+      for (const codec of codecs) codec.write(at, row.get(codec.name));
       at += shape[i].stride;
     }
   });
@@ -123,26 +94,4 @@ function checkIds(
   const isSound = (id: number, row: number): boolean =>
     owners ? id === 0 || (id > 0 && owners.delete(id)) : isOwnId(Math.abs(id), row);
   if (!ids.every(isSound) || ids.at(-1) === 0) refuse(`${name} has ids that it cannot have`);
-}
-
-function writeField(
-  view: DataView,
-  row: number,
-  field: FieldShape,
-  value: PlainValue | undefined,
-  table: string,
-): void {
-  const { name, storage, offset, names, capacity, countOffset = 0 } = field;
-  const write = (number: number, place = 0): void => {
-    if (Number.isNaN(number)) refuse(`${table}.${name} is not a number`);
-    WRITE[storage](view, row + offset + place * STORAGE_BYTES[storage], number);
-  };
-  if (capacity && Array.isArray(value)) {
-    value.slice(0, capacity).forEach(write);
-    view.setUint16(row + countOffset, Math.min(value.length, capacity), true);
-  } else if (names && typeof value === 'string') {
-    write(Math.max(names.indexOf(value), 0));
-  } else if (!capacity && !names && (typeof value === 'number' || typeof value === 'boolean')) {
-    write(field.flag ? Number(!!value) : Number(value));
-  }
 }

@@ -30,7 +30,9 @@ export function shapeOf(tables: readonly Table<unknown>[]): TableShape[] {
     owner: owner?.name,
     stride,
     fields: columns.map(({ name, offset, countOffset, field: { storage, kind, names, capacity } }) => ({
-      ...{ name, storage, offset },
+      name,
+      storage,
+      offset,
       ...(kind === 'flag' && { flag: true }),
       ...(names && { names }),
       ...(capacity && { capacity, countOffset }),
