@@ -80,9 +80,9 @@ function compareManifests(a: Manifest, b: Manifest): string[] {
 
 /** Whether equal states give equal hashes in two recordings. */
 export function hashesAlike(a: Pick<Recording, 'manifest'>, b: Pick<Recording, 'manifest'>): boolean {
-  return (
-    fingerprint([a.manifest.shape, a.manifest.bake]) === fingerprint([b.manifest.shape, b.manifest.bake])
-  );
+  const [ours, theirs] = [a, b].map(({ manifest }) => [manifest.shape, manifest.bake]);
+  // Equal text settles it sooner, but the order of keys makes no difference.
+  return JSON.stringify(ours) === JSON.stringify(theirs) || fingerprint(ours) === fingerprint(theirs);
 }
 
 export interface Comparison {

@@ -10,10 +10,10 @@ import {
 import { bytesOf, concat, FileWriter } from '@foi/hash';
 import { check, FoiError, whole } from '@foi/sim';
 import * as v from 'valibot';
-import { CHUNK_TICKS, KEYFRAME_TICKS, packHashes, RECORDING_VERSION } from './format';
-import { packTracks } from './pack-tracks';
+import { CHUNK_TICKS, KEYFRAME_TICKS, RECORDING_VERSION } from './format';
+import { Packing, type Frame, type Keyframe } from './packing';
 import { frameOf, TRACK_TICKS, trackedIn, type TrackFrame } from './tracks';
-import { Flat, Flattener, packValues } from './values';
+import { Flat, Flattener } from './values';
 
 export interface RecordOptions {
   /**
@@ -32,17 +32,6 @@ const optionsSchema = v.strictObject({
     300,
   ),
 });
-
-/** One tick: the commands before it, and what it left. */
-interface Frame {
-  commands: Flat;
-  hash: string;
-  events: Flat;
-  track: TrackFrame | undefined;
-  keyframe: Keyframe | undefined;
-}
-
-type Keyframe = [head: unknown, bytes: Uint8Array];
 
 /** Where in the recording a snapshot was taken: after the tick that left `hash`, and these commands of the next. */
 interface Mark {
@@ -67,7 +56,7 @@ export class Recorder {
   /** Why it stopped early, as when `write` threw. `finish` throws it. */
   error: FoiError | undefined;
   private readonly firstTick: number;
-  private readonly writer = new FileWriter();
+  private writer = new FileWriter();
   private readonly parts: Uint8Array[] = [];
   private readonly write: (bytes: Uint8Array) => void;
   private readonly rollbackTicks: number;
@@ -79,6 +68,8 @@ export class Recorder {
   private frames: Frame[] = [];
   private writtenTick: number;
   private writtenHash: string;
+  /** The first chunk of those, while it is part packed. */
+  private packing: Packing | undefined;
   private commands = NOTHING;
   private readonly commandShapes = new Flattener([], true);
   private readonly eventShapes = new Flattener(['tick', 'key'], false);
@@ -193,7 +184,7 @@ export class Recorder {
       keyframe,
     });
     this.commands = NOTHING;
-    this.advance(tick - this.rollbackTicks);
+    this.advance(tick - this.rollbackTicks, 1);
   }
 
   private keyframe(): Keyframe {
@@ -238,11 +229,17 @@ export class Recorder {
     this.commands = commands.sizes.length > 0 ? commands.copy() : NOTHING;
   }
 
-  private advance(tick: number): void {
+  /** Writes the chunks that are confirmed. A step does one stage of that, since the whole would hold it up. */
+  private advance(tick: number, stages = Infinity): void {
     if (tick > this.confirmedTick) this.confirmedTick = tick;
-    while (this.confirmedTick - this.writtenTick >= CHUNK_TICKS) {
+    for (; stages > 0 && this.confirmedTick - this.writtenTick >= CHUNK_TICKS; stages--) {
+      this.packing ??= new Packing(this.writer, this.writtenTick, this.frames.slice(0, CHUNK_TICKS));
+      const bytes = this.packing.advance();
+      if (!bytes) continue;
+      this.writer = this.packing.writer;
+      this.packing = undefined;
       const frames = this.frames.splice(0, CHUNK_TICKS);
-      this.write(packFrames(this.writer, this.writtenTick, frames));
+      this.write(bytes);
       this.writtenTick += CHUNK_TICKS;
       this.writtenHash = frames[CHUNK_TICKS - 1].hash;
     }
@@ -257,11 +254,14 @@ export class Recorder {
   private ending(): Uint8Array[] {
     const { room, writtenTick } = this;
     const tick = this.rollbackTicks === Infinity ? this.confirmedTick : room.tick;
-    const writer = this.writer.copy();
+    let writer = this.writer.copy();
     const pieces: Uint8Array[] = [];
     const frames = this.frames.slice(0, tick - writtenTick);
-    for (let i = 0; i < frames.length; i += CHUNK_TICKS)
-      pieces.push(packFrames(writer, writtenTick + i, frames.slice(i, i + CHUNK_TICKS)));
+    for (let i = 0; i < frames.length; i += CHUNK_TICKS) {
+      const packing = new Packing(writer, writtenTick + i, frames.slice(i, i + CHUNK_TICKS));
+      pieces.push(packing.finish());
+      ({ writer } = packing);
+    }
     // The state at the end lets a mismatch in the last ticks name its fields too. A command since, or a step
     // that threw half way, has left the room in another.
     const isAtEnd = this.commands === NOTHING && room.hash() === this.hashAt(tick);
@@ -269,23 +269,6 @@ export class Recorder {
       pieces.push(writer.chunk('KEYF', ...this.keyframe()));
     return [...pieces, writer.chunk('DONE', { tick })];
   }
-}
-
-function packFrames(writer: FileWriter, from: number, frames: readonly Frame[]): Uint8Array {
-  const [tracks, trackBytes] = packTracks(frames.flatMap(({ track }) => track ?? []));
-  const [commandShapes, commandBytes] = packValues(frames.map(({ commands }) => commands));
-  const [eventShapes, eventBytes] = packValues(frames.map(({ events }) => events));
-  const chunk = {
-    from,
-    count: frames.length,
-    commands: { shapes: commandShapes, bytes: commandBytes.length },
-    events: { shapes: eventShapes, bytes: eventBytes.length },
-    tracks,
-  };
-  const { keyframe } = frames[frames.length - 1];
-  const hashes = packHashes(frames.map((frame) => frame.hash));
-  const ticks = writer.chunk('TICK', chunk, concat([hashes, commandBytes, eventBytes, trackBytes]));
-  return keyframe ? concat([ticks, writer.chunk('KEYF', ...keyframe)]) : ticks;
 }
 
 /** Starts recording a room from where it is now. */

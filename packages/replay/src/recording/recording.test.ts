@@ -39,6 +39,19 @@ test('a copy of the recording so far verifies, and leaves the finished file as i
   expect(copied).toEqual(plain);
 });
 
+test('three steps share the packing of a chunk, and a file taken between them is whole', () => {
+  const { room, play } = match();
+  const pieces = [];
+  const recorder = record(room, { rollbackTicks: 0, write: (bytes) => pieces.push(bytes) });
+  play(301);
+  expect(pieces).toHaveLength(1);
+  const file = Buffer.concat([...pieces, recorder.soFar()]);
+  expect(verifyRecording(file, { map: town }).message).toBe('all 301 ticks match');
+  play(1);
+  expect(pieces).toHaveLength(2);
+  expect(Buffer.from(pieces[1])).toEqual(file.subarray(pieces[0].length).subarray(0, pieces[1].length));
+});
+
 test('it holds the tracks at 10 Hz, to a centimetre', () => {
   const recording = openRecording(whole.bytes);
   expect(recording.trackTicks).toHaveLength(250);
