@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { benchCalls } from './calls';
 import { cityData } from './city';
 import { benchCompile } from './compile';
 import { meetsTarget, type Benchmark } from './harness/benchmark';
@@ -12,6 +13,7 @@ import { benchCityRoom } from './room/city-room';
 import { benchCrowdedRoom, benchMixedRooms, benchPopulatedRoom, benchRoom } from './room/room';
 import { benchRoomRollback } from './room/rollback';
 import { benchSeek } from './seek';
+import { benchSpikes } from './spikes/spikes';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   tick: benchTick,
@@ -26,8 +28,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
   seek: benchSeek,
   'room-populated': benchPopulatedRoom,
   'room-city': benchCityRoom,
-  // Last, since what it teaches the compiler would slow the rooms of one kind.
+  // Last, since what they teach the compiler would slow the rooms of one kind.
   'room-mixed': benchMixedRooms,
+  calls: benchCalls,
+  spikes: benchSpikes,
 };
 
 const names = Object.keys(BENCHMARKS);

@@ -2,18 +2,11 @@ import { createSeeker, openRecording, record, type Seeker } from '@foi/replay';
 import { createRandom } from '@foi/sim';
 import { city } from './city';
 import type { Comparison } from './harness/benchmark';
-import { percentile } from './harness/timing';
+import { microsOf, percentile } from './harness/timing';
 import { Brawl, MATCH_SECONDS } from './recording';
 
 const LIMIT_MICROS = 100_000;
 const SEEKS = 100;
-
-function microsOf(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return user + system;
-}
 
 function compare(work: string, micros: number[]): Comparison {
   const ms = (value: number): string => `${(value / 1000).toFixed(2)} ms`;

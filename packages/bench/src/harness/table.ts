@@ -26,7 +26,7 @@ function line(cells: string[]): string {
   return padded.join('  ').trimEnd();
 }
 
-function duration(micros: number): string {
+export function duration(micros: number): string {
   const [value, unit] =
     micros >= 1e6 ? [micros / 1e6, 's'] : micros >= 1e3 ? [micros / 1e3, 'ms'] : [micros, 'µs'];
   return `${Number(value.toPrecision(3))} ${unit}`;

@@ -30,6 +30,24 @@ function millisPerCall(work: () => unknown, leastMillis: number): number {
   }
 }
 
+/** Processor time, in all of the process's threads. */
+export function microsOf(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return user + system;
+}
+
+/** The least of some runs. The clock counts other processes and processor time the compiler's threads, so the lesser is taken. */
+export function leastOf(runs: number, work: () => unknown): number {
+  let least = Infinity;
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    least = Math.min(least, microsOf(work), 1000 * (performance.now() - start));
+  }
+  return least;
+}
+
 export function percentile(values: readonly number[], percent: number): number {
   return Float64Array.from(values).sort()[Math.floor((values.length * percent) / 100)];
 }

@@ -1,0 +1,81 @@
+import { createRoom, MAX_STARS, type Room } from '@foi/ai';
+import { record } from '@foi/replay';
+import { boundsOf, buildingAt, compileMap, createRandom, type CompiledMap, type Vec3 } from '@foi/sim';
+
+const CROWD = 240;
+const PILE_CARS = 80;
+const PILE_RADIUS = 60;
+
+/** A room in which something costly is about to happen. */
+export type Scene = (map: CompiledMap, seed: number) => Room;
+
+/** Walkable spots on the ground, the same for the same seed. */
+function* spotsOf({ navigation }: CompiledMap, seed: number): Generator<Vec3, never> {
+  const draw = createRandom(seed);
+  for (;;) {
+    const spot = { x: 0, y: 0, z: 0 };
+    if (navigation.pickWalkable(draw(), draw(), spot) && spot.y === 0) yield spot;
+  }
+}
+
+/** Four bots at six stars. */
+export const pursuit: Scene = (map, seed) => {
+  const room = createRoom({ map, seed, population: true });
+  for (const bot of ['flee', 'flee', 'flee', 'hide'] as const)
+    room.setStars(room.addPlayer({ car: 'sedan', bot }), MAX_STARS);
+  return room;
+};
+
+export const recordedPursuit: Scene = (map, seed) => {
+  const room = pursuit(map, seed);
+  record(room);
+  return room;
+};
+
+/** A ring of cars, all driven flat out at its middle. */
+export const pileUp: Scene = (_, seed) => {
+  const bounds = { minX: -100, minZ: -100, maxX: 100, maxZ: 100 };
+  const room = createRoom({ map: compileMap({ format: 'foi-map', version: 1, bounds }), seed });
+  for (let i = 0; i < PILE_CARS; i++) {
+    const angle = (2 * Math.PI * i) / PILE_CARS;
+    const at = { x: -PILE_RADIUS * Math.sin(angle), z: -PILE_RADIUS * Math.cos(angle) };
+    room.setInput(room.addPlayer({ car: 'sedan', at, heading: angle }), { throttle: 1 });
+  }
+  return room;
+};
+
+/** SWAT is sent after somebody in the largest of the buildings that can be walked into. */
+export const siege: Scene = (map, seed) => {
+  const room = createRoom({ map, seed, population: true });
+  const sizeAt = (spot: Vec3): number => {
+    const building = map.data.buildings[buildingAt(map, spot)];
+    if (!building) return 0;
+    const { minX, minZ, maxX, maxZ } = boundsOf(building.footprint);
+    return (maxX - minX) * (maxZ - minZ) * (building.floors ?? 1);
+  };
+  const spots = spotsOf(map, seed);
+  const tried = Array.from({ length: 2000 }, () => spots.next().value);
+  const player = room.addPlayer({ at: tried.reduce((a, b) => (sizeAt(b) > sizeAt(a) ? b : a)) });
+  room.setStars(player, 4);
+  room.dispatch({ unit: 'swat', target: player });
+  return room;
+};
+
+/** A crowd from all over the map hunts somebody on a roof. */
+export const unreachable: Scene = (map, seed) => {
+  const room = createRoom({ map, seed, population: true });
+  const { footprint, height = 6 } = map.data.buildings[seed % map.data.buildings.length];
+  const { minX, minZ, maxX, maxZ } = boundsOf(footprint);
+  room.addPlayer({ at: { x: (minX + maxX) / 2, y: height, z: (minZ + maxZ) / 2 }, hosted: true });
+  for (let i = 0; i < CROWD; i++)
+    room.addChaser({ car: i % 6 ? undefined : 'sedan', profile: { like: 'brawler', tracks: true } });
+  return room;
+};
+
+/** Everybody in a crowd wants a path across the map, in the same tick. */
+export const rush: Scene = (map, seed) => {
+  const room = createRoom({ map, seed });
+  const spots = spotsOf(map, seed);
+  for (let i = 0; i < CROWD; i++) room.walkTo(room.addPlayer(), spots.next().value);
+  return room;
+};
