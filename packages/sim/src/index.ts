@@ -50,7 +50,7 @@ export { Box, unpackBox } from './collision/box';
 export * from './collision/clearance';
 export { Overlap } from './collision/overlap';
 export { Ray } from './collision/ray';
-export { EYE_HEIGHT, seesAcross } from './collision/sight';
+export { EYE_HEIGHT, seesAcross, seesBeside } from './collision/sight';
 export type { Space } from './collision/space';
 export { NearWalls } from './collision/walls';
 export { STEP_HEIGHT } from './map/geometry';

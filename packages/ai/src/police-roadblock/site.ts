@@ -14,6 +14,8 @@ const LEAST_CHANCE = 0.03;
 const SET_BACK = { block: 10 + STRIP_AHEAD, strip: 10, end: 6 };
 /** Metres between the sites that are tried along a lane. */
 const STRIDE = 8;
+/** The most layouts that one search checks in full. Another follows in a second. */
+const MOST_TRIALS = 8;
 /** What is left of a site's worth for each end that can be driven round, the seconds off that halve it, and the least. */
 const WORTH = { openEnd: 0.7, seconds: 8, least: 0.04 };
 /** Metres from a car, from somebody on foot, from a zone where no unit may start, and from another block or strip. */
@@ -43,24 +45,38 @@ export function findSite(
 
   let best: (Layout & { crossing: Crossing }) | undefined;
   let most = WORTH.least;
+  let trials = 0;
+  for (const { lane, step, worthShut } of stationsOn(cordon, likely)) {
+    if (worthShut <= most || trials === MOST_TRIALS) break;
+    if (isInView(cordon, lane, step)) continue;
+    const crossing = new Crossing(map, lane, step);
+    const worth = worthShut * [1, WORTH.openEnd, WORTH.openEnd * WORTH.openEnd][crossing.openEnds];
+    const layout = worth > most && layOut(crossing, build, cars, roadblock.gap, luck);
+    if (layout) trials++;
+    if (!layout || !canStand(cordon, crossing, layout, build)) continue;
+    best = { ...layout, crossing };
+    most = worth;
+  }
+  return best && { ...best, turnOffs: roadblock.spikes ? findTurnOffs(cordon, likely, best.crossing) : [] };
+}
+
+/** Where a block could be set in time, with what it would be worth between two walls. The best come first. */
+function stationsOn(
+  { map, roadblock }: Cordon,
+  likely: readonly Passage[],
+): { lane: number; step: number; worthShut: number }[] {
+  const stations = [];
   for (const passage of likely.filter(({ lane }) => !map.roads.links[lane.number >> 1].offRoad)) {
     const { lane, chance } = passage;
     for (const step of stepsAlong(passage, SET_BACK.block)) {
       const seconds = passage.seconds - (lane.steps - step) * lane.secondsPerStep;
-      if (seconds < roadblock.leadSeconds) continue;
       const soon = seconds / WORTH.seconds;
       const worthShut = chance / (1 + soon * soon);
-      if (worthShut <= most) break;
-      if (isInView(cordon, lane.number, step)) continue;
-      const crossing = new Crossing(map, lane.number, step);
-      const worth = worthShut * [1, WORTH.openEnd, WORTH.openEnd * WORTH.openEnd][crossing.openEnds];
-      const layout = worth > most && layOut(crossing, build, cars, roadblock.gap, luck);
-      if (!layout || !canStand(cordon, crossing, layout, build)) continue;
-      best = { ...layout, crossing };
-      most = worth;
+      if (seconds >= roadblock.leadSeconds && worthShut > WORTH.least)
+        stations.push({ lane: lane.number, step, worthShut });
     }
   }
-  return best && { ...best, turnOffs: roadblock.spikes ? findTurnOffs(cordon, likely, best.crossing) : [] };
+  return stations.sort((a, b) => b.worthShut - a.worthShut);
 }
 
 /** The stations to try, from so many metres into a lane. */

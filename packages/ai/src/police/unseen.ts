@@ -1,25 +1,19 @@
-import { distance, seesAcross, type Vec3 } from '@foi/sim';
+import { distance, seesAcross, seesBeside, type Vec3 } from '@foi/sim';
 import { playersOf, type Precinct } from './record';
 
 /** A margin for a seat, which is off the middle of the car that others measure from. */
 export const SEAT_METRES = 4;
 
-/** Metres to each side of a start that are looked over for slits, and between the looks. */
-const GLIMPSE = { width: 2.5, spacing: 0.05 };
+/** Metres to each side of a start that are looked over for slits. */
+const GLIMPSE_METRES = 2.5;
 
 /** Whether a player sees some of a start through a slit that `isUnseen` misses. It takes many rays, so ask it last. */
 export function isGlimpsed(precinct: Precinct, start: Vec3, within = precinct.police.unseenWithin): boolean {
   return playersOf(precinct).some((player) => {
-    const metres = distance(player, start);
-    if (metres > within + SEAT_METRES) return false;
+    if (distance(player, start) > within + SEAT_METRES) return false;
     Object.assign(eye, { x: player.x, y: player.y, z: player.z });
-    corner.y = start.y;
-    for (let aside = -GLIMPSE.width; aside <= GLIMPSE.width; aside += GLIMPSE.spacing) {
-      corner.x = start.x + ((player.z - start.z) * aside) / metres;
-      corner.z = start.z - ((player.x - start.x) * aside) / metres;
-      if (seesAcross(precinct.world.space, eye, corner)) return true;
-    }
-    return false;
+    Object.assign(corner, { x: start.x, y: start.y, z: start.z });
+    return seesBeside(precinct.world.space, eye, corner, GLIMPSE_METRES);
   });
 }
 

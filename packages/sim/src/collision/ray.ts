@@ -41,6 +41,13 @@ export class Ray {
     return this.walk(space, false);
   }
 
+  /** As `isBlocked`, for a ray beside the last one: the wall that stopped that is tried first. */
+  isStillBlocked(space: Space): boolean {
+    const { item } = this;
+    this.share = 1;
+    return (item >= 0 && item < space.wallCount && this.meetWall(space, item)) || this.walk(space, true);
+  }
+
   private walk(space: Space, anyHit: boolean): boolean {
     const { boxes } = space;
     const index = this.radius > 0 ? space.forBodies : space.forRays;

@@ -1,7 +1,7 @@
 import { generateCity } from '@foi/maps';
 import { expect, test } from 'vitest';
 import { block, line, mapWith } from '../../test/scene';
-import { compileMap, createRandom, lineOfSight } from '../index';
+import { compileMap, createRandom, lineOfSight, seesBeside } from '../index';
 
 const sees = (parts, from, to) => {
   const map = mapWith(parts, 100);
@@ -80,4 +80,13 @@ test('in a city, sight agrees with testing every edge of every building', () => 
     blocked += Number(crosses);
   }
   expect(blocked).toBeGreaterThan(1000);
+});
+
+test('a slit that is beside the line of sight shows what is beside its end', () => {
+  const seesPast = (slit) => {
+    const { space } = mapWith({ buildings: [block(-1, -9, 1, 0.6), block(-1, 0.6 + slit, 1, 9)] }, 100);
+    return [0.5, 2.5].map((metres) => seesBeside(space, west, east, metres));
+  };
+  expect(seesPast(0)).toEqual([false, false]);
+  expect(seesPast(0.7)).toEqual([false, true]);
 });

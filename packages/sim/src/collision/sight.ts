@@ -20,6 +20,22 @@ export function seesAcross(space: Space, from: Point, to: Point): boolean {
   return !ray.isBlocked(space);
 }
 
+/** Metres between the rays that look for a slit. */
+const SLIT = 0.05;
+
+/** Whether eyes at one point see anything within so many metres to either side of another, if only through a slit. */
+export function seesBeside(space: Space, from: Point, to: Point, metres: number): boolean {
+  if (seesAcross(space, from, to)) return true;
+  const { dx, dz } = ray;
+  const length = Math.sqrt(dx * dx + dz * dz) + 1e-9;
+  for (let aside = -metres; aside <= metres; aside += SLIT) {
+    ray.dx = dx - (dz * aside) / length;
+    ray.dz = dz + (dx * aside) / length;
+    if (!ray.isStillBlocked(space)) return true;
+  }
+  return false;
+}
+
 export function eyeLevel(space: Space, point: Point): number {
   const eyes = floorAt(space, point) + EYE_HEIGHT;
   return point.y !== undefined && point.y > eyes ? point.y : eyes;
