@@ -16,7 +16,7 @@ export class ChaseTally {
   readonly contacts: number[] = [];
   readonly ends: number[] = [];
   metres = 0;
-  /** The part of those that a car drove with its siren on while the suspect was moving, and the seconds that it took. */
+  /** The part of those driven with a siren on, outside a roadblock, while the suspect was moving, and its seconds. */
   movingMetres = 0;
   movingSeconds = 0;
   wallHits = 0;
@@ -56,6 +56,8 @@ export class PursuitJudge {
   readonly stuck = new Set<number>();
   private hasContact = false;
   private readonly police = new Set<number>();
+  /** The cars of the roadblock that stands, if one does. */
+  private readonly parked = new Set<number>();
   /** Where each police car last made headway, and when. */
   private readonly anchors = new Map<number, Point & { seconds: number }>();
 
@@ -69,9 +71,11 @@ export class PursuitJudge {
     const { tally, police } = this;
     if (event.type === 'dispatched') {
       police.add(event.id);
+      if (event.unit === 'roadblock') this.parked.add(event.id);
       tally.units++;
       if (isUnfairStart(this.room, event.id)) tally.unfair++;
     }
+    if (event.type === 'roadblockPacked') this.parked.clear();
     if (event.type === 'boarded' && event.id === this.player) police.delete(event.car);
     if (event.type === 'retired' && event.reason === 'stuck') this.stuck.add(event.id);
     if (event.type === 'crash' && police.has(event.id) && police.has(event.other)) tally.policeCrashes++;
@@ -92,7 +96,7 @@ export class PursuitJudge {
     for (const car of view.actors) {
       if (!this.police.has(car.id) || car.kind !== 'car') continue;
       tally.metres += car.speed * SAMPLE_SECONDS;
-      if (car.siren && suspect.car && suspect.speed > MOVING) {
+      if (car.siren && !this.parked.has(car.id) && suspect.car && suspect.speed > MOVING) {
         tally.movingMetres += car.speed * SAMPLE_SECONDS;
         tally.movingSeconds += SAMPLE_SECONDS;
       }

@@ -5,7 +5,7 @@ import { hideAlone, runAlone, type Hiding, type Run } from './bots';
 import { chaseOverLink, LagTally } from './lag';
 import { chase, ChaseTally } from './pursuits';
 import { besiege, SIEGE_SECONDS } from './sieges';
-import { TACTICS, tryTactic, type Trial } from './tactics';
+import { describeTrial, TACTICS, tryTactic, type Trial } from './tactics';
 import { TRAFFIC_TRIALS, watchTraffic } from './traffic';
 
 export interface Plan {
@@ -135,8 +135,9 @@ const tactics: Section = (map, { seeds, seconds, tactics: names }) =>
       `${count(trials, ({ isFound }) => isFound)}/${count(trials, ({ isFound }) => isFound !== undefined)}`;
     return {
       tactic: name,
-      against: `${tactic.bot} at ${tactic.stars}`,
+      against: describeTrial(tactic),
       'stopped, off → on': both.map((trials) => count(trials, ({ isStopped }) => isStopped)).join(' → '),
+      'escaped, off → on': both.map((trials) => count(trials, ({ hasEscaped }) => hasEscaped)).join(' → '),
       'mean s': `${fixed(off)} → ${fixed(on)}`,
       shorter: `${fixed(100 - (100 * on) / off, 0)}%`,
       'found again': both.map(found).join(' → '),

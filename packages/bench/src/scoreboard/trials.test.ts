@@ -9,6 +9,7 @@ import { readFlags } from './flags';
 import { scoreboardMaps } from './maps';
 import { chase, ChaseTally } from './pursuits';
 import { besiege, pickRoom } from './sieges';
+import { describeTrial, ladderFor, TACTICS } from './tactics';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const maps = new Map();
@@ -67,6 +68,14 @@ test('sieges are laid indoors, upstairs too, and end in arrest', () => {
   expect(places.some(({ y }) => y > 2)).toBe(true);
   expect(besiege(map, 0).outcome).toBe('arrested');
   expect(besiege(mapWith({}), 0)).toBeUndefined();
+});
+
+test('what a trial is given holds with its tactic and without, and is said in its row', () => {
+  const { helicopter } = TACTICS;
+  const [off, on] = [false, true].map((isOn) => ladderFor(helicopter, isOn)[4]);
+  expect(on).toMatchObject({ helicopter: true, units: { cruiser: 2 } });
+  expect(off).toEqual({ ...on, helicopter: false });
+  expect(describeTrial(helicopter)).toBe('flee in a sports car at 5, two cruisers alone');
 });
 
 test('flags pick the maps, stars, sections and seeds', () => {
