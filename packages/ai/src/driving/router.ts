@@ -82,9 +82,9 @@ export class Router {
   }
 
   /** Fills `reached` with every lane that can be entered within so many metres. */
-  flood(from: Departure, metres: number, threats: readonly Point[]): void {
+  flood(from: Departure, metres: number, threats: readonly Point[], barred = NO_OUTLINES): void {
     this.snag = undefined;
-    this.fence.outlines = NO_OUTLINES;
+    this.fence.outlines = barred;
     this.search(from, undefined, threats, metres);
   }
 

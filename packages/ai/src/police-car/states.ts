@@ -9,6 +9,7 @@ import { isCloseWork } from '../police-team/role';
 import { pickPlaceToComb } from './comb';
 import type { CruiserMode, Entity } from './cruiser';
 import { isPinning } from './pin';
+import { isAtJunction, isShutOut } from './wait';
 
 export interface CarState {
   /** Reported when the state is entered. */
@@ -32,9 +33,13 @@ export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
   },
 
   stop: {
-    reason: 'nobody to pursue, nobody to drive, or a car to pin',
-    canEnter: (entity) => !entity.record || !entity.isDriven || isPinning(entity),
-    tick: ({ driver }) => {
+    reason: 'nobody to pursue, nobody to drive, a car to pin, or a place to wait',
+    canEnter: (entity) =>
+      !entity.record || !entity.isDriven || isPinning(entity) || isAtJunction(entity) || isShutOut(entity),
+    tick: (entity) => {
+      const { driver, scene, target } = entity;
+      // It goes on asking for routes, since the suspect may come round to its side.
+      if (isShutOut(entity)) return driveTo(driver, scene, target);
       endManoeuvre(driver);
       standStill(driver);
     },
@@ -78,7 +83,7 @@ export const CAR_STATES: Readonly<Record<CruiserMode, CarState>> = {
   },
 };
 
-/** Drives to its junction, and waits there. */
+/** Drives to its junction. */
 function cutOff({ self, driver, scene, target }: Entity): void {
   const junction = scene.junctionOf(self.id);
   if (!junction) return;

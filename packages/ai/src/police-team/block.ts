@@ -101,7 +101,7 @@ function gather(driver: Driver, street: Street, record: CrimeRecord): void {
   obstacles.x = body.x + body.dirX * half;
   obstacles.z = body.z + body.dirZ * half;
   obstacles.radius = Math.abs(half) + 11 + body.reach;
-  obstacles.margin = 0.15 + 0.02 * Math.abs(pace);
+  obstacles.margin = 0.15 + 0.04 * Math.abs(pace);
   driver.quarry = record.car;
   obstacles.begin(driver);
   obstacles.addBodies(driver, street, true);

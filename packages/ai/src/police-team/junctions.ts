@@ -1,6 +1,7 @@
 import { laneEnd, toTicks, type Point } from '@foi/sim';
 import { forwardSpeed } from '../driving/driver';
 import { CRUISE } from '../driving/lanes';
+import type { Leg } from '../driving/leg';
 import { routerOf } from '../driving/router';
 import { forecastOf, type Passage, type RouteForecast } from '../police/forecast';
 import { metresTo, type CrimeRecord } from '../police/record';
@@ -22,6 +23,11 @@ const WORTH = { spare: 2.5, distant: 20, least: 0.05 };
 const TAKEN = { own: 2, other: 0.3 };
 /** How long a car has its role before it may be relieved. */
 const TRIAL_TICKS = toTicks(10);
+/** Once it has had its role for so long, a car keeps to its plan while under so many m/s, unless it is at its junction. */
+const SETTING_OFF = { ticks: toTicks(1), speed: 8 };
+const THERE_METRES = 18;
+/** A way that takes so many seconds to join needs a U-turn, and is worth this share. */
+const U_TURN = { seconds: 6, worth: 0.35 };
 const NOBODY: readonly Point[] = [];
 
 /** Sends each car that is free for it to the junction where it is likeliest to meet the suspect. */
@@ -29,7 +35,7 @@ export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team):
   let forecast: RouteForecast | undefined;
   for (let i = 0; i < team.count; i++) {
     const role = team.roles[i];
-    if (role.role !== 'cutOff' || isCloseWork(role)) continue;
+    if (role.role !== 'cutOff' || isCloseWork(role) || isSettingOff(patrol, role)) continue;
     let passage: Passage | undefined;
     if (!shouldCloseIn(role, record)) {
       if (!forecast) (forecast = forecastOf(patrol.map)).make(record, patrol.tick, patrol.team.horizon);
@@ -45,6 +51,18 @@ export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team):
       if (forecast.passages[j].junction === passage.junction) forecast.passages[j].chance *= TAKEN.other;
     callIn(patrol, role, record, 'cuttingOff');
   }
+}
+
+/** One that changed its mind in the middle of turning round would be turning for ever. */
+function isSettingOff({ tick }: Patrol, role: PursuitRole): boolean {
+  const { x, z, vx, vz } = role.body;
+  const metres = Math.abs(role.x - x) + Math.abs(role.z - z);
+  const isThere = role.stage === 'racing' && metres < THERE_METRES;
+  return (
+    !isThere &&
+    vx * vx + vz * vz < SETTING_OFF.speed * SETTING_OFF.speed &&
+    tick - role.roleTick >= SETTING_OFF.ticks
+  );
 }
 
 /** A car that is far behind and can be first nowhere drops out, so that dispatch sends one from up ahead. */
@@ -71,7 +89,7 @@ function shouldCloseIn({ body, stage }: PursuitRole, record: CrimeRecord): boole
 function pickJunction(patrol: Patrol, forecast: RouteForecast, role: PursuitRole): Passage | undefined {
   const { exits, links } = patrol.map.roads;
   const router = routerOf(patrol.map);
-  router.flood(role.body, patrol.team.horizon, NOBODY);
+  router.flood(role.body, patrol.team.horizon, NOBODY, patrol.barredTo(role.body));
   const lacking = Math.max(CRUISE - forwardSpeed(role.body), 0);
   const slowStart = (lacking * lacking) / (2 * PICK_UP * CRUISE);
   let best: Passage | undefined;
@@ -88,10 +106,18 @@ function pickJunction(patrol: Patrol, forecast: RouteForecast, role: PursuitRole
         (passage.chance * Math.min(0.2 + (0.8 * spare) / WORTH.spare, 1) * (isOwn ? TAKEN.own : 1)) /
         (1 + passage.seconds / WORTH.distant);
       if (spare < 0 || worth <= most || isRuled(patrol, 'noEntry', leg.lane.end)) continue;
-      most = worth;
+      const isBehind = !isOwn && turnsRoundFor(leg);
+      if (isBehind && worth * U_TURN.worth <= most) continue;
+      most = isBehind ? worth * U_TURN.worth : worth;
       best = passage;
       role.spareSeconds = spare;
     }
   }
   return best;
+}
+
+function turnsRoundFor(last: Leg): boolean {
+  let leg = last;
+  while (leg.before) leg = leg.before;
+  return leg.seconds - (leg.toStep - leg.fromStep) * leg.lane.secondsPerStep > U_TURN.seconds;
 }

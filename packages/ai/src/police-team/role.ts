@@ -1,5 +1,5 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
-import { BodyTable, group, setting, toTicks, type BaseEvent } from '@foi/sim';
+import { BodyTable, group, setting, toTicks, type BaseEvent, type Body, type Ring } from '@foi/sim';
 import { radio } from '../police/radio';
 import type { CrimeRecord, Precinct } from '../police/record';
 import type { Unit } from '../police/unit';
@@ -65,6 +65,8 @@ export interface Patrol extends Precinct {
   readonly roles: Table<PursuitRole>;
   /** Whether it is a cruiser, with an officer at the wheel who is fit to drive. */
   isPatrolCar(unit: Unit): boolean;
+  /** The outlines that a car must keep out of, its own side's roadblocks among them. */
+  barredTo(body: Body): readonly Ring[];
 }
 
 /** The roles on one suspect: the first `count`. */

@@ -164,6 +164,9 @@ describe('a roadblock', () => {
     expect(ofType(events, 'crash')).toEqual([]);
     expect(distance(cruiser, set.at)).toBeLessThan(40);
     expect(cruiser.z).toBeGreaterThan(set.at.z + 6);
+    if (driver === 'a client') return;
+    run(room, 1);
+    expect(actor(room, id).mode).toBe('stop');
   });
 
   test('is packed up when the stars end, and its crews go unseen', () => {

@@ -117,3 +117,28 @@ test('each suspect has a team of their own, which ends with their stars', () => 
   run(room, 0.25);
   expect(teams()).toEqual([[], full]);
 });
+
+test('a cut-off pulls up at its junction, and waits there without shunting', () => {
+  const { room, player, sendCruiser } = stakeOut(SQUARE, { at: { x: 0, z: -170 }, stars: 3 });
+  room.setPose(player, { x: 0, z: -170, heading: 0, vx: 0, vz: 20 });
+  for (const z of [-195, -225]) launch(room, sendCruiser(0, z).id, 20);
+  const { id, body } = sendCruiser(50, 200, -Math.PI / 2);
+  run(room, 8);
+  const [{ x, z }, { goal }] = [body, room.debugView(['roles']).roles[2]];
+  run(room, 2);
+  expect(room.scene.cruisers.get(id).mode).toBe('stop');
+  expect(distance(body, goal)).toBeLessThan(6);
+  expect(distance(body, { x, z })).toBeLessThan(0.5);
+});
+
+test('a cut-off that is turning round keeps its junction until it is under way', () => {
+  const { room, player, cars, roles } = square();
+  run(room, 1.1);
+  const { goal } = roles()[2];
+  launch(room, cars[2].id, 0);
+  room.setPose(player, { x: 0, z: -148, heading: 0, vx: 0, vz: 2 });
+  run(room, 1);
+  expect(roles()[2]).toMatchObject({ stage: 'racing', goal });
+  run(room, 3);
+  expect(roles()[2].stage).toBe('following');
+});

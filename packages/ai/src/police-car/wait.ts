@@ -1,0 +1,22 @@
+import { isCloseWork } from '../police-team/role';
+import type { Entity } from './cruiser';
+
+/** Metres from a junction's middle within which a cut-off pulls up, and within which it then stays put. */
+const AT_JUNCTION = { reached: 6, kept: 12 };
+
+/** To shunt for the very middle would only leave it in the wrong gear when the suspect comes. */
+export function isAtJunction({ self: { id, body, mode }, driver, scene, record }: Entity): boolean {
+  const junction = scene.junctionOf(id);
+  if (!junction || !record?.identified || driver.zone === 'inside') return false;
+  const dx = junction.x - body.x;
+  const dz = junction.z - body.z;
+  const metres = mode === 'stop' ? AT_JUNCTION.kept : AT_JUNCTION.reached;
+  return dx * dx + dz * dz < metres * metres;
+}
+
+/** Whether it has pulled up at a roadblock or a zone, with the suspect beyond and no way round. */
+export function isShutOut({ self, driver, scene, record, role, isDriven }: Entity): boolean {
+  if (!isDriven || !record?.identified || scene.junctionOf(self.id) || (role && isCloseWork(role)))
+    return false;
+  return driver.zone === 'outside' && driver.routed && driver.lineEnd === 'short' && driver.settled;
+}
