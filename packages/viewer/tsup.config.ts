@@ -32,7 +32,8 @@ const writeNotices: NonNullable<Options['esbuildPlugins']>[number] = {
         .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
       const notices = [...new Set([...new Set(folders)].map(noticeOf))].sort();
       cpSync('src/index.html', join(PAGE, 'index.html'));
-      writeFileSync(join(PAGE, 'licences.txt'), notices.join(`\n${'-'.repeat(80)}\n\n`));
+      // Under a name like `licences`, pnpm would take it for the package's own and pack no other.
+      writeFileSync(join(PAGE, 'credits.txt'), notices.join(`\n${'-'.repeat(80)}\n\n`));
     });
   },
 };

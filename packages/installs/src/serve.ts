@@ -29,7 +29,7 @@ export function checkPage(foi: string, folder: string): Promise<void> {
   const expected = {
     '': /<canvas/,
     'main.js': /WebGL/,
-    'licences.txt': /^three /m,
+    'credits.txt': /^three /m,
     'brains.js': /"\.\/ai\.js"/,
   };
   const fetchAll = async (address: string): Promise<void> => {
