@@ -33,11 +33,12 @@ export function pullUpSpeed(metres: number): number {
   return speedBefore(PULL_UP.speed, metres - PULL_UP.metres, PULL_UP.braking);
 }
 
-export function isTouching(car: Car, other: Car): boolean {
+/** With a `slack` of 2, they may be twice as far apart. */
+export function isTouching(car: Car, other: Car, slack = 1): boolean {
   outline(own, car.body, car);
   outline(neighbour, other.body, other);
-  own.halfLength += TOUCH;
-  own.halfWidth += TOUCH;
+  own.halfLength += slack * TOUCH;
+  own.halfWidth += slack * TOUCH;
   neighbour.measure(own);
   return neighbour.depth > 0;
 }

@@ -26,9 +26,11 @@ export function isHeldUp({ vx, vz }: CrimeRecord): boolean {
 }
 
 /** Whether it is up against a suspect's car that is held up, where it does most good with its brake on. */
-export function isPinning({ driver, record, scene: { cars } }: Entity): boolean {
+export function isPinning({ self, driver, record, scene: { cars } }: Entity): boolean {
   if (driver.quarry === 0 || !record || !isHeldUp(record)) return false;
+  // One that has braked stays so while the suspect inches off, or it would stutter after them.
+  const slack = self.mode === 'stop' ? 2 : 1;
   for (let i = 0; i < cars.length; i++)
-    if (cars[i].id === driver.quarry) return isTouching(driver.car, cars[i]);
+    if (cars[i].id === driver.quarry) return isTouching(driver.car, cars[i], slack);
   return false;
 }

@@ -95,6 +95,19 @@ describe('the stop', () => {
     expect([cruiser.mode, room.controls(id)]).toMatchObject(['stop', { throttle: 0, brake: 1 }]);
   });
 
+  test('a cruiser that pins a car lets it inch off before it moves up, and so does not stutter', () => {
+    const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars: 5 });
+    const { id, body, cruiser } = sendCruiser(0, -6);
+    run(room, 1.5);
+    const [own, theirs] = [id, actor(room, player).car].map((car) => room.state.cars.get(car));
+    const modeAt = (gap) => {
+      body.z = theirs.body.z - own.halfLength - theirs.halfLength - gap;
+      run(room, 0.15);
+      return cruiser.mode;
+    };
+    expect([modeAt(0.45), modeAt(0.9) === 'stop']).toEqual(['stop', false]);
+  });
+
   test('a cruiser slows to 7 m/s for the last stretch to a suspect on foot who stays put', () => {
     const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars: 5 });
     const { car } = actor(room, player);
