@@ -24,8 +24,8 @@ export class Server<Kind extends Match = Match> {
   private readonly micros: number[] = [];
   private readonly means: number[] = [];
 
-  constructor(create: (seed: number) => Kind) {
-    this.matches = Array.from({ length: ROOMS }, (_, seed) => create(seed));
+  constructor(create: (seed: number) => Kind, rooms = ROOMS) {
+    this.matches = Array.from({ length: rooms }, (_, seed) => create(seed));
   }
 
   runSecond(counted: boolean): void {
@@ -43,7 +43,7 @@ export class Server<Kind extends Match = Match> {
       for (const match of this.matches) match.direct(tally);
     }
     for (const match of this.matches) match.sample?.(tally);
-    if (counted) this.means.push(used / (TICKS_PER_SECOND * ROOMS));
+    if (counted) this.means.push(used / (TICKS_PER_SECOND * this.matches.length));
   }
 
   /** Processor microseconds for the mean tick of the median second, garbage collection included. */
@@ -57,7 +57,7 @@ export class Server<Kind extends Match = Match> {
   }
 
   describe(who: string): string[] {
-    return this.tally.describe(who, ROOMS * this.means.length);
+    return this.tally.describe(who, this.matches.length * this.means.length);
   }
 }
 
