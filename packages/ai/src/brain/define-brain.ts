@@ -92,8 +92,15 @@ export function defineBrain<State extends Fields, Mode extends string, Scene>(
   for (const mode of Object.keys(spec.modes) as Mode[])
     if (!modes.includes(mode)) refuse(`${mode} is in modes but has no entry in transitions; add one`);
   const table = defineTable(name, { ...state, mode: field.enum(modes), modeTick: field.i32 }, BodyTable);
+  // Field by field, so that every brain has one shape, and the code that runs them all stays fast.
   return Object.freeze({
-    ...spec,
+    name,
+    state,
+    thinkTicks: spec.thinkTicks,
+    start: spec.start,
+    before: spec.before,
+    modes: spec.modes,
+    after: spec.after,
     transitions: deepFreeze(transitions),
     table: table as TableDefinition as TableDefinition<Mind<State, Mode>>,
   });

@@ -19,6 +19,14 @@ export interface Moment {
 /** A new mode acts in the thought that entered it, but two modes that hand over to each other cannot loop. */
 const MAX_CHANGES = 3;
 
+/**
+ * Staggers thoughts by id, but two to a beat of four ticks, beside the perceiving and the steering. That leaves the
+ * other two ticks to the physics, and spares them the index of neighbours.
+ */
+export function isTurnToThink(id: number, tick: number, thinkTicks: number): boolean {
+  return (tick + (id & 1) + 4 * (id >> 1)) % thinkTicks === 0;
+}
+
 /** Lets each mind whose turn it is think once. */
 export function thinkAll<State extends Fields, Mode extends string, Scene extends Moment>(
   brain: Brain<State, Mode, Scene>,
@@ -27,8 +35,9 @@ export function thinkAll<State extends Fields, Mode extends string, Scene extend
 ): void {
   const { rows, ids } = minds;
   const { tick } = scene;
+  const { thinkTicks } = brain;
   for (let i = 0; i < rows.length; i++)
-    if ((tick + ids[i]) % brain.thinkTicks === 0) think(brain, rows[i], scene);
+    if (isTurnToThink(ids[i], tick, thinkTicks)) think(brain, rows[i], scene);
 }
 
 export function think<State extends Fields, Mode extends string, Scene extends Moment>(

@@ -12,7 +12,7 @@ import {
 } from '@foi/sim';
 import type { Car, CompiledMap, Overrides } from '@foi/sim';
 import * as v from 'valibot';
-import { think } from '../brain/think';
+import { isTurnToThink, think } from '../brain/think';
 import { forwardSpeed } from '../driving/driver';
 import { DRIVER_SEARCHES, planRoutes } from '../driving/queue';
 import { CRUISER_TUNING, type Cruiser, type CruiserMode } from '../police-car/cruiser';
@@ -140,7 +140,7 @@ export class PoliceCarController {
     replica.neighbours.forget();
     planRoutes(replica.planner, SEARCHES, replica, ROUTE_NODES);
     for (const id of ids)
-      if ((replica.tick + id) % NPVCore.thinkTicks === 0) think(NPVCore, this.mindOf(id), replica);
+      if (isTurnToThink(id, replica.tick, NPVCore.thinkTicks)) think(NPVCore, this.mindOf(id), replica);
     if (moves) stepWorld(replica.world);
     else replica.state.clock.tick++;
   }

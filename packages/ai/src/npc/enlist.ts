@@ -2,7 +2,7 @@ import { FoiError, type Fields, type Table } from '@foi/hash';
 import type { Body, Person } from '@foi/sim';
 import { defineBrain, type Brain, type BrainSpec, type Mind } from '../brain/define-brain';
 import { writeState } from '../brain/given-state';
-import { think } from '../brain/think';
+import { isTurnToThink, think } from '../brain/think';
 import { isShift, isTurnOf, SENSE_TICKS } from '../perception/perceive';
 import { setAcuity, type Acuity } from '../perception/senses';
 import type { Npc } from './npc';
@@ -52,7 +52,7 @@ export function thinkNpcs({ brain, minds: { rows, ids } }: Cast, npc: Npc, tick:
   const isUsual = thinkTicks === SENSE_TICKS;
   if (isUsual && !isShift(tick)) return;
   for (let i = 0; i < rows.length; i++) {
-    if (isUsual ? !isTurnOf(ids[i], tick) : (tick + ids[i]) % thinkTicks !== 0) continue;
+    if (!(isUsual ? isTurnOf(ids[i], tick) : isTurnToThink(ids[i], tick, thinkTicks))) continue;
     think(brain, rows[i], npc.become(ids[i]));
     checkControls(brain.name, npc.body);
   }

@@ -103,12 +103,13 @@ export class Roster {
 
   private build(): void {
     const { hunted } = this;
-    const { rows } = this.world.bodies;
+    const { bodies } = this.world;
+    const { values, first, step } = bodies.strip('party');
     for (let i = 0; i < hunted.length; i++) hunted[i].count = 0;
-    for (let i = 0; i < rows.length; i++) {
-      const body = rows[i];
-      const members = this.members[body.party];
-      if (!members || body.kind === 'car') continue;
+    for (let slot = 0, { used } = bodies; slot < used; slot++) {
+      const members = this.members[values[first + slot * step]];
+      const body = members && bodies.inSlot(slot);
+      if (!body || body.kind === 'car') continue;
       members.places[2 * members.count] = body.x;
       members.places[2 * members.count + 1] = body.z;
       members.bodies[members.count++] = body;

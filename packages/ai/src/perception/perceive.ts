@@ -18,7 +18,7 @@ export interface Watch {
 /** Each NPC perceives once in so many ticks, staggered by id. It is less than a noise lasts. */
 export const SENSE_TICKS = 8;
 /** They do so in two shifts, since code that runs for many at once runs faster. */
-const SHIFT_TICKS = SENSE_TICKS / 2;
+export const SHIFT_TICKS = SENSE_TICKS / 2;
 /** With a target in sight, it looks for a better one only so often. */
 const SURVEY_TICKS = 4 * SENSE_TICKS;
 /** How long an attacker holds its attention, which is time enough to turn and look. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CORNER, STRAIGHT } from '../../test/cruiser-maps';
 import { actor, block, ofType, run, stakeOut } from '../../test/scene';
+import { isTurnToThink } from '../brain/think';
 import { NPVCore } from '../index';
 
 describe('the target', () => {
@@ -8,7 +9,7 @@ describe('the target', () => {
     const { room, player, sendCruiser } = stakeOut(STRAIGHT);
     const { driver } = sendCruiser(0, -100);
     room.setPose(player, { x: 0, z: 0, heading: 0, vz: 20 });
-    run(room, 1, () => room.tick > 10 && (room.tick - 1 + driver.id) % NPVCore.thinkTicks === 0);
+    run(room, 1, () => room.tick > 10 && isTurnToThink(driver.id, room.tick - 1, NPVCore.thinkTicks));
     expect(driver.goalZ).toBeCloseTo(20 * ((room.tick - 1) / 60 + 0.4), 2);
   });
 
@@ -80,7 +81,7 @@ describe('the stop', () => {
       const { room, player, sendCruiser } = stakeOut(STRAIGHT, { stars });
       const { driver } = sendCruiser(0, -100);
       room.setPose(player, { x: 0, z: 0, heading: 0, vz });
-      run(room, 1, () => room.tick > 10 && (room.tick - 1 + driver.id) % NPVCore.thinkTicks === 0);
+      run(room, 1, () => room.tick > 10 && isTurnToThink(driver.id, room.tick - 1, NPVCore.thinkTicks));
       return driver.goalZ - vz * ((room.tick - 1) / 60 + 0.4);
     };
     expect(beyondLead(5, 9)).toBeGreaterThan(2.5);

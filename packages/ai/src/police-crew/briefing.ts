@@ -1,6 +1,6 @@
 import { toTicks } from '@foi/sim';
 import type { Chaser } from '../chaser/state';
-import { isTurnOf } from '../perception/perceive';
+import { isShift, isTurnOf } from '../perception/perceive';
 import { forget, tell, type Senses } from '../perception/senses';
 import { shouldPress } from '../police-car/pin';
 import { isPinnable } from '../police-pit/pit';
@@ -33,6 +33,7 @@ const place = { x: 0.5, y: 0.5, z: 0.5 };
 
 /** Passes on to each crew what the book knows, and what the rules ask of it. */
 export function briefCrews(station: Station): void {
+  if (!isShift(station.tick)) return;
   const { rows, ids } = station.members;
   for (let i = 0; i < rows.length; i++) {
     const car = station.world.cars.get(ids[i]);

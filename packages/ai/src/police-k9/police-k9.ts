@@ -1,5 +1,6 @@
 import type { Table } from '@foi/hash';
 import { distance, group, placeOf, setting, toTicks, type BaseEvent, type Body, type Vec3 } from '@foi/sim';
+import { isTurnToThink } from '../brain/think';
 import { orderStop } from '../driving/orders';
 import { giveBrain } from '../npc/enlist';
 import { canSee } from '../perception/perceive';
@@ -100,7 +101,7 @@ export function handleDogs(kennel: Kennel): void {
     if ((tick + records.ids[i]) % SCENT_TICKS === 0 && !record.isPlace) layScent(kennel.scents, record, tick);
   }
   for (let i = 0; i < dogs.rows.length; i++)
-    if ((tick + dogs.ids[i]) % DOG_THINK_TICKS === 0 && dogs.rows[i].mode !== 'dead')
+    if (isTurnToThink(dogs.ids[i], tick, DOG_THINK_TICKS) && dogs.rows[i].mode !== 'dead')
       handle(kennel, dogs.rows[i]);
 }
 

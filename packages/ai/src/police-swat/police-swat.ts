@@ -1,5 +1,6 @@
 import { equip, takeSeat, type Car } from '@foi/sim';
 import { giveBrain } from '../npc/enlist';
+import { isShift } from '../perception/perceive';
 import { addCrewman, whyCrewLost } from '../police-crew/cruiser-unit';
 import { seatForDog } from '../police-k9/dog-brain';
 import { addDog } from '../police-k9/police-k9';
@@ -80,7 +81,8 @@ export function commandTeams(base: Barracks): void {
       if (rows[i].unit.serial > done && (!next || rows[i].unit.serial < next.unit.serial)) next = rows[i];
     if (!next) return;
     done = next.unit.serial;
-    command(base, next);
+    // A van's driver would not act on orders that came more often.
+    if (next.phase !== 'driving' || isShift(base.tick)) command(base, next);
   }
 }
 

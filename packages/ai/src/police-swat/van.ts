@@ -1,5 +1,6 @@
 import { distance, toTicks } from '@foi/sim';
 import { to } from '../brain/define-brain';
+import { SHIFT_TICKS } from '../perception/perceive';
 import { rungOf, type CrimeRecord } from '../police/record';
 import { driveTo, type Orders } from './orders';
 import { KERB_METRES, patrolSpot, stopSpot } from './stop-spot';
@@ -52,7 +53,7 @@ export function driving(squad: Squad): Next {
 
   const wheel = base.drivers.get(van.id);
   const isStanding = van.body.vx * van.body.vx + van.body.vz * van.body.vz < 1;
-  team.standTicks = isStanding ? team.standTicks + 1 : 0;
+  team.standTicks = isStanding ? team.standTicks + SHIFT_TICKS : 0;
   if (!wheel || !isStanding || isStale || wasDrivingOff(record) || wheel.orderTick <= team.goalTick) return;
   if (wheel.status === 'arrived' || wheel.status === 'short') return to('deploying', 'pulled up');
   const isInside = metres >= swat.stopMin && metres <= swat.stopMax;

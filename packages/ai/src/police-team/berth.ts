@@ -18,16 +18,12 @@ const BEHIND_COST = 2;
 export class Berth extends Obstacle {
   /** The way out from the side. The box is the car. */
   readonly out = new Outward();
-  vx = 0.5;
-  vz = 0.5;
   speed = 0.5;
   /** Given: from now. Found: about the metres that the pose is from the side. */
   seconds = 0.5;
   cost = 0.5;
   /** Metres from the car's middle to the side. */
   reach = 0.5;
-  private nowX = 0.5;
-  private nowZ = 0.5;
   /** Metres of the way ahead that count as the side, and the costs from `IN_FRONT`. */
   private way = 0.5;
   private downCost = 0.5;

@@ -1,4 +1,5 @@
 import type { Body, Handling } from '@foi/sim';
+import { STEER_TICKS } from '../driving/attention';
 import { Axle } from '../driving/axle';
 import { tightest, type Driver, type Street } from '../driving/driver';
 import { standStill } from '../driving/follow';
@@ -18,6 +19,8 @@ const SPEEDS = [0, 1.5, -1.5, 4, -4, 8, -7, 12, 18];
 const LOCKS = [0, 0.15, -0.15, 0.45, -0.45, 1, -1];
 const SECONDS = 1.6;
 const STEPS = 8;
+/** The whole fan is tried once in so many ticks. In between, it keeps its speed or brakes, at whichever lock is best. */
+const FAN_TICKS = 12;
 /** A speed that differs from its own by more than this is no different from a milder one. */
 const MOST_CHANGE = 12;
 /** The share of its tyres, brakes and engine that it counts on. */
@@ -65,10 +68,14 @@ export function block(driver: Driver, street: Street, record: CrimeRecord, role:
   gather(driver, street, record);
   axle.arm = model.wheelbase / 2;
   best.cost = Infinity;
+  const keepsSpeed = (street.tick + driver.id) % FAN_TICKS >= STEER_TICKS && isOnAMove(driver);
   for (let i = 0; i < SPEEDS.length; i++) {
     move.speed = Math.min(SPEEDS[i], driver.topSpeed);
-    if (i > 0 && Math.abs(move.speed - pace) > MOST_CHANGE) continue;
-    for (let j = 0; j < LOCKS.length; j++) {
+    if (i > 0 && (keepsSpeed ? SPEEDS[i] !== driver.speed : Math.abs(move.speed - pace) > MOST_CHANGE))
+      continue;
+    // To stand is the same at any lock.
+    const locks = i === 0 && Math.abs(pace) < 0.1 ? 1 : LOCKS.length;
+    for (let j = 0; j < locks; j++) {
       move.lock = LOCKS[j];
       tryMove(driver, model);
     }
@@ -83,6 +90,11 @@ export function block(driver: Driver, street: Street, record: CrimeRecord, role:
   driver.stuckTick = street.tick;
   // It has no line for colleagues to go by.
   driver.turnSide = 1;
+}
+
+function isOnAMove(driver: Driver): boolean {
+  for (let i = 0; i < SPEEDS.length; i++) if (SPEEDS[i] === driver.speed) return true;
+  return false;
 }
 
 /** Nobody pulls out in front of a car that could not then slow to a crash that both would survive. */
@@ -112,6 +124,11 @@ function gather(driver: Driver, street: Street, record: CrimeRecord): void {
 }
 
 function giveRoom(other: Obstacle): void {
+  const { x, z, vx, vz } = other.body as Body;
+  other.nowX = x;
+  other.nowZ = z;
+  other.vx = vx;
+  other.vz = vz;
   other.halfLength += BODY_ROOM;
   other.halfWidth += BODY_ROOM;
   excuse(other);
@@ -164,7 +181,7 @@ function runsIntoAnything(): boolean {
   for (let i = 0; i < obstacles.count; i++) {
     const other = all[i];
     const { body } = other;
-    if (body) measureMover(other, body);
+    if (body) measureMover(other);
     else other.measure(pose);
     if (other.depth <= other.allowed) continue;
     const pace = Math.abs(move.pace);
@@ -176,8 +193,9 @@ function runsIntoAnything(): boolean {
 }
 
 /** Anybody may keep going, or stamp on the brake, or stray, so it is costly even to close fast on them. */
-function measureMover(other: Obstacle, { x, z, vx, vz }: Body): void {
+function measureMover(other: Obstacle): void {
   const { pose } = obstacles;
+  const { nowX: x, nowZ: z, vx, vz } = other;
   other.x = x + vx * berth.seconds;
   other.z = z + vz * berth.seconds;
   other.measure(pose);

@@ -143,16 +143,16 @@ export function carryPassengers(world: WorldState): void {
 
 function ride(car: Car, seat: number, passenger: Body): void {
   const { body } = car;
-  const { dirX, dirZ } = body;
+  const { x, y, z, vx, vy, vz, heading, dirX, dirZ } = body;
   const along = seatAhead(car, seat);
   const across = sideOf(seat) * car.halfWidth * 0.4;
-  passenger.x = body.x + dirX * along + dirZ * across;
-  passenger.y = body.y;
-  passenger.z = body.z + dirZ * along - dirX * across;
-  passenger.vx = body.vx;
-  passenger.vy = body.vy;
-  passenger.vz = body.vz;
-  passenger.heading = body.heading;
+  passenger.x = x + dirX * along + dirZ * across;
+  passenger.y = y;
+  passenger.z = z + dirZ * along - dirX * across;
+  passenger.vx = vx;
+  passenger.vy = vy;
+  passenger.vz = vz;
+  passenger.heading = heading;
   passenger.dirX = dirX;
   passenger.dirZ = dirZ;
 }
