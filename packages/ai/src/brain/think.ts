@@ -19,12 +19,15 @@ export interface Moment {
 /** A new mode acts in the thought that entered it, but two modes that hand over to each other cannot loop. */
 const MAX_CHANGES = 3;
 
+/** The ticks in which NPCs perceive and in which all are steered both come round once in so many. */
+const BEAT = 4;
+
 /**
- * Staggers thoughts by id, but two to a beat of four ticks, beside the perceiving and the steering. That leaves the
- * other two ticks to the physics, and spares them the index of neighbours.
+ * Staggers thoughts by id. Those who think in every beat do so in its two busy ticks, which leaves the other two to
+ * the physics and spares them the index of neighbours. Two bits pick the tick, since cars' ids may all be even.
  */
 export function isTurnToThink(id: number, tick: number, thinkTicks: number): boolean {
-  return (tick + (id & 1) + 4 * (id >> 1)) % thinkTicks === 0;
+  return thinkTicks === BEAT ? (tick + ((id ^ (id >> 1)) & 1)) % BEAT === 0 : (tick + id) % thinkTicks === 0;
 }
 
 /** Lets each mind whose turn it is think once. */

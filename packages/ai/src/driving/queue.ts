@@ -1,4 +1,5 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
+import { STEER_TICKS } from './attention';
 import type { Driver, Street } from './driver';
 import { planManoeuvre } from './manoeuvre';
 import { planLine } from './plan';
@@ -73,7 +74,9 @@ export function planRoutes<Scene>(
 }
 
 export const DRIVER_SEARCHES: Searches<Street> = {
-  list: ({ drivers, tick }, front) => front.offerQueued(drivers, tick),
+  // A line is of no use until its car is next steered, so only a backlog is served in the two quiet ticks of a beat.
+  list: ({ drivers, tick }, front) =>
+    front.offerQueued(drivers, (tick + 1) % STEER_TICKS < 2 ? tick : tick - STEER_TICKS),
 
   serve(street, slot) {
     const driver = street.drivers.inSlot(slot) as Driver;

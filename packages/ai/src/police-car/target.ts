@@ -1,4 +1,4 @@
-import { clearRun, distance, hypot, TICK_SECONDS, type Drum } from '@foi/sim';
+import { clearRun, hypot, ScratchPoint, TICK_SECONDS, type Drum } from '@foi/sim';
 import { speedBefore } from '../driving/driver';
 import { pullUpSpeed } from '../driving/together';
 import { isPinnable } from '../police-pit/pit';
@@ -30,7 +30,7 @@ const SPIN = { behind: 5.5, ahead: 3, nearest: 1.2, farthest: 5, across: 2 };
 const BLOCK = { closing: 26, least: 4, seconds: 2.5 };
 
 const DRUM: Drum = { radius: 1.3, height: 1.5 };
-const from = { x: 0.5, y: 0.5, z: 0.5 };
+const from = new ScratchPoint();
 
 /**
  * Aims a little ahead of an identified suspect, and at the bare last known position of any other. A car that may make
@@ -41,7 +41,7 @@ export function setTarget(entity: Entity, record: CrimeRecord): void {
   const speed = hypot(record.vx, record.vz) + 1e-9;
   const isMoving = speed > STOPPED_SPEED;
   const { body } = self;
-  const metres = distance(body, record);
+  const metres = hypot(record.x - body.x, record.z - body.z);
   const back = ((record.x - body.x) * record.vx + (record.z - body.z) * record.vz) / speed;
   const left = ((body.x - record.x) * record.vz - (body.z - record.z) * record.vx) / speed;
   const isOncoming = isMoving && back < -0.5 * metres;

@@ -82,7 +82,8 @@ export function commandTeams(base: Barracks): void {
     if (!next) return;
     done = next.unit.serial;
     // A van's driver would not act on orders that came more often.
-    if (next.phase !== 'driving' || isShift(base.tick)) command(base, next);
+    const isUnderWay = next.phase === 'driving' && next.unit.leaving === 'no';
+    if (!isUnderWay || isShift(base.tick)) command(base, next);
   }
 }
 

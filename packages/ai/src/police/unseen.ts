@@ -1,5 +1,6 @@
-import { distance, seesAcross, seesBeside, type Vec3 } from '@foi/sim';
-import { playersOf, type Precinct } from './record';
+import { ScratchPoint, seesAcross, seesBeside, type Vec3 } from '@foi/sim';
+import type { Actor } from '../brain/actor';
+import type { Precinct } from './record';
 
 /** A margin for a seat, which is off the middle of the car that others measure from. */
 export const SEAT_METRES = 4;
@@ -9,20 +10,35 @@ const GLIMPSE_METRES = 2.5;
 
 /** Whether a player sees some of a start through a slit that `isUnseen` misses. It takes many rays, so ask it last. */
 export function isGlimpsed(precinct: Precinct, start: Vec3, within = precinct.police.unseenWithin): boolean {
-  return playersOf(precinct).some((player) => {
-    if (distance(player, start) > within + SEAT_METRES) return false;
-    Object.assign(eye, { x: player.x, y: player.y, z: player.z });
-    Object.assign(corner, { x: start.x, y: start.y, z: start.z });
-    return seesBeside(precinct.world.space, eye, corner, GLIMPSE_METRES);
-  });
+  const { rows } = precinct.actors;
+  const { x, y, z } = start;
+  const range = within + SEAT_METRES;
+  for (let i = 0; i < rows.length; i++) {
+    if (!placeEye(rows[i])) continue;
+    if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) > range * range) continue;
+    corner.x = x;
+    corner.y = y;
+    corner.z = z;
+    if (seesBeside(precinct.world.space, eye, corner, GLIMPSE_METRES)) return true;
+  }
+  return false;
+}
+
+/** Puts `eye` where the actor is, if that is a player. */
+function placeEye({ role, body }: Actor): boolean {
+  if (role !== 'player') return false;
+  eye.x = body.x;
+  eye.y = body.y;
+  eye.z = body.z;
+  return true;
 }
 
 /** The middle and the corners of a square, and half its side in decimetres for a vehicle and for one person. */
 const OUTLINE_X = [0, 0.1, 0.1, -0.1, -0.1];
 const OUTLINE_Z = [0, 0.1, -0.1, 0.1, -0.1];
 export const SPREAD = { vehicle: 30, person: 8 };
-const corner = { x: 0.5, y: 0.5, z: 0.5 };
-const eye = { x: 0.5, y: 0.5, z: 0.5 };
+const corner = new ScratchPoint();
+const eye = new ScratchPoint();
 
 export function isUnseen(
   { world, police, actors: { rows } }: Precinct,
@@ -32,11 +48,7 @@ export function isUnseen(
 ): boolean {
   const range = within + SEAT_METRES;
   for (let i = 0; i < rows.length; i++) {
-    if (rows[i].role !== 'player') continue;
-    const { body } = rows[i];
-    eye.x = body.x;
-    eye.y = body.y;
-    eye.z = body.z;
+    if (!placeEye(rows[i])) continue;
     if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) > range * range) continue;
     for (let j = 0; j < OUTLINE_X.length; j++) {
       corner.x = x + spread * OUTLINE_X[j];

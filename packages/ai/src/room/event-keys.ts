@@ -27,6 +27,8 @@ const ASIDES = new Set(['type', 'key', 'from', 'reason']);
 /** Up to so many events are compared with each other, which is cheaper than hashing their keys. */
 const FEW = 32;
 const stems: string[] = [];
+/** The sum of each one's subjects. Most differ, which spares joining up their stems to compare them. */
+const sums = new Float64Array(FEW);
 
 /**
  * Gives each event of one step its key. The first `borrowed` are replaced by copies: a snapshot may hold such an
@@ -39,15 +41,21 @@ export function addKeys(events: readonly BaseEvent[], tick: number, borrowed = e
   for (let i = 0; i < events.length; i++) {
     let event = events[i] as BaseEvent & Keyed;
     let stem = start + event.type;
+    let sum = 0;
     for (const name in event) {
       const value: unknown = event[name as keyof BaseEvent];
       const isName = typeof value === 'string' || typeof value === 'boolean';
-      if (isName ? !ASIDES.has(name) : typeof value === 'number' && SUBJECTS.has(name)) stem += `/${value}`;
+      const isSubject = typeof value === 'number' && SUBJECTS.has(name);
+      if (isName ? !ASIDES.has(name) : isSubject) stem += `/${value}`;
+      if (isSubject) sum += value | 0;
     }
     let count = counts?.get(stem) ?? 0;
     if (counts) counts.set(stem, count + 1);
-    else stems[i] = stem;
-    for (let j = 0; !counts && j < i; j++) if (stems[j] === stem) count++;
+    else {
+ stems[i] = stem;
+ sums[i] = sum;
+}
+    for (let j = 0; !counts && j < i; j++) if (sums[j] === sum && stems[j] === stem) count++;
     if (i < borrowed) {
       // To add fields to a spread is several times slower.
       (events as BaseEvent[])[i] = event = Object.assign({}, event);

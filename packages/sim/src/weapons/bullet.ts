@@ -78,16 +78,16 @@ export class Bullet {
     const dirX = way.x / length;
     const dirZ = way.z / length;
     const radius = (length * share) / 2 + MOST_REACH;
-    const reach = bodies.strip('reach');
+    const { values: reaches, first: reach, step: narrow } = bodies.strip('reach');
     const { values, first, step } = bodies.strip('x');
     const toZ = bodies.strip('z').first - first;
     let count = 0;
     for (let slot = 0, at = first, { used } = bodies; slot < used; slot++, at += step) {
       const dx = values[at] - x;
       const dz = values[at + toZ] - z;
-      if (dx * dx + dz * dz > radius * radius) continue;
-      const off = Math.abs(dx * dirZ - dz * dirX);
-      if (off <= reach.values[reach.first + slot * reach.step] + SHIELD_RADIUS) nearSlots[count++] = slot;
+      // The test that nearly all fail comes first, which the processor then predicts.
+      if (Math.abs(dx * dirZ - dz * dirX) > reaches[reach + slot * narrow] + SHIELD_RADIUS) continue;
+      if (dx * dx + dz * dz <= radius * radius) nearSlots[count++] = slot;
     }
     return count;
   }
