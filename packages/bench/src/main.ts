@@ -9,7 +9,7 @@ import { benchPaths } from './paths/paths';
 import { benchSight } from './physics/sight';
 import { benchTick } from './physics/tick';
 import { benchRecording } from './recording';
-import { benchCityRoom } from './room/city-room';
+import { benchHundredRooms } from './room/hundred';
 import { benchCrowdedRoom, benchMixedRooms, benchPopulatedRoom, benchRoom } from './room/room';
 import { benchRoomRollback } from './room/rollback';
 import { benchSeek } from './seek';
@@ -27,7 +27,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   recording: benchRecording,
   seek: benchSeek,
   'room-populated': benchPopulatedRoom,
-  'room-city': benchCityRoom,
+  'room-hundred': benchHundredRooms,
   // Last, since what they teach the compiler would slow the rooms of one kind.
   'room-mixed': benchMixedRooms,
   calls: benchCalls,

@@ -5,10 +5,13 @@ import type { Npc } from './npc';
 const MARGIN = 2.5;
 
 /** Lists the cars that are on fire. */
-export function findBlazes({ cars: { rows } }: WorldState, blazes: Car[]): void {
+export function findBlazes({ cars }: WorldState, blazes: Car[]): void {
   if (blazes.length > 0) blazes.length = 0;
-  for (let i = 0; i < rows.length; i++)
-    if (rows[i].burnt && rows[i].body.burningUntil > 0) blazes.push(rows[i]);
+  const { values, first, step } = cars.strip('burnt');
+  for (let slot = 0, { used } = cars; slot < used; slot++) {
+    const car = values[first + slot * step] ? cars.inSlot(slot) : undefined;
+    if (car && car.body.burningUntil > 0) blazes.push(car);
+  }
 }
 
 /** Overrules an NPC's legs near a burning car, which will blow up. */

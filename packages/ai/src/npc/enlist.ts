@@ -50,7 +50,7 @@ export function thinkNpcs({ brain, minds: { rows, ids } }: Cast, npc: Npc, tick:
   const { thinkTicks } = brain;
   // Nearly every brain thinks just after it has perceived.
   const isUsual = thinkTicks === SENSE_TICKS;
-  if (isUsual && !isShift(tick)) return;
+  if (rows.length === 0 || (isUsual && !isShift(tick))) return;
   for (let i = 0; i < rows.length; i++) {
     if (!(isUsual ? isTurnOf(ids[i], tick) : isTurnToThink(ids[i], tick, thinkTicks))) continue;
     think(brain, rows[i], npc.become(ids[i]));

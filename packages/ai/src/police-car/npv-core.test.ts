@@ -2,7 +2,7 @@ import { distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
 import { CORNER, STRAIGHT } from '../../test/cruiser-maps';
 import { actor, city, launch, line, modesOf, ofType, run, stakeOut } from '../../test/scene';
-import { think } from '../brain/think';
+import { isTurnToThink, think } from '../brain/think';
 import { DriveOrder, dropOrder, orderDrive } from '../driving/orders';
 import { MAX_STEERING, steeringPid } from '../driving/pedals';
 import { createRoom, LADDER, NPVCore, pursuitAggression } from '../index';
@@ -179,7 +179,7 @@ test('cars think in different ticks, staggered by id', () => {
   const cars = [0, 1, 2, 3].map((i) => sendCruiser(0, -50 - 20 * i));
   const events = ofType(run(room, 4 / 60), 'modeChanged');
   const ticks = cars.map(({ id }) => events.find((event) => event.id === id).tick);
-  expect(ticks.map((tick, i) => (tick + cars[i].id) % NPVCore.thinkTicks)).toEqual([0, 0, 0, 0]);
+  expect(ticks.every((tick, i) => isTurnToThink(cars[i].id, tick, NPVCore.thinkTicks))).toBe(true);
   expect(new Set(ticks).size).toBeGreaterThan(1);
 });
 

@@ -196,15 +196,22 @@ function runsIntoAnything(): boolean {
 function measureMover(other: Obstacle): void {
   const { pose } = obstacles;
   const { nowX: x, nowZ: z, vx, vz } = other;
-  other.x = x + vx * berth.seconds;
-  other.z = z + vz * berth.seconds;
-  other.measure(pose);
-  if (other.depth > other.allowed) return;
-  const braking = Math.min(berth.seconds, 0.25 + Math.sqrt(vx * vx + vz * vz) / 18);
-  const dx = (other.x = x + vx * braking) - pose.x;
-  const dz = (other.z = z + vz * braking) - pose.z;
-  other.measure(pose);
+  const speed = Math.sqrt(vx * vx + vz * vz);
+  const braking = Math.min(berth.seconds, 0.25 + speed / 18);
+  const dx = x + vx * braking - pose.x;
+  const dz = z + vz * braking - pose.z;
   const metres = Math.sqrt(dx * dx + dz * dz) + 1e-9;
+  const span = other.halfLength + other.halfWidth + pose.halfLength + pose.halfWidth;
+  other.depth = 0;
+  if (metres < span + speed * (berth.seconds - braking)) {
+    other.x = x + vx * berth.seconds;
+    other.z = z + vz * berth.seconds;
+    other.measure(pose);
+    if (other.depth > other.allowed) return;
+    other.x = pose.x + dx;
+    other.z = pose.z + dz;
+    if (speed > 0 && braking < berth.seconds) other.measure(pose);
+  }
   const closing = ((move.pace * pose.dirX - vx) * dx + (move.pace * pose.dirZ - vz) * dz) / metres;
   move.cost += (COST.near * Math.max(closing - 2 - 1.3 * Math.max(metres - 5, 0), 0)) / STEPS;
 }

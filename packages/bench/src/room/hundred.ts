@@ -4,9 +4,8 @@ import { city } from '../city';
 import type { Comparison } from '../harness/benchmark';
 import { runInTurn, Server, type Match } from './server';
 
-const ROOMS_A_CORE = 100;
+const ROOMS = 100;
 const MOST_BYTES = 1e6;
-const WEIGHED_ROOMS = 20;
 /** Those of a game for four, with some parked cars. The police and the population have rows of their own. */
 const LIMITS = { people: 16, cars: 16 };
 const BOTS = ['flee', 'flee', 'flee', 'hide'] as const;
@@ -44,27 +43,22 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-/** What each further room adds, once the first have warmed whatever rooms share. */
-function weigh(): number {
+/** All the rooms are alive and stepped in turn, since so many outgrow the processor's caches where a few would not. */
+export function benchHundredRooms(): Comparison[] {
   const before = bytesInUse();
-  const matches = Array.from({ length: WEIGHED_ROOMS }, (_, seed) => new CityRoom(seed));
-  for (const match of matches) for (let tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) match.tick();
-  return (bytesInUse() - before) / matches.length;
-}
-
-export function benchCityRoom(): Comparison[] {
-  const ours = new Server((seed) => new CityRoom(seed));
+  const ours = new Server((seed) => new CityRoom(seed), ROOMS);
   runInTurn([ours]);
-  const counts = (count: (room: Room) => number): string =>
-    ours.matches.map(({ room }) => count(room)).join(', ');
+  const bytes = (bytesInUse() - before) / ROOMS;
+  const mean = (count: (room: Room) => number): string =>
+    (ours.matches.reduce((sum, { room }) => sum + count(room), 0) / ROOMS).toFixed(1);
   const did = [
-    `four six-star bots a room; at the end, ${counts(({ scene }) => scene.members.rows.length)} police, ${counts(({ scene }) => scene.teams.rows.length)} SWAT teams and ${counts(({ scene }) => scene.population?.residents.rows.length ?? 0)} civilians and their cars`,
+    `four six-star bots a room; at the end, on average, ${mean(({ scene }) => scene.members.rows.length)} police, ${mean(({ scene }) => scene.teams.rows.length)} SWAT teams and ${mean(({ scene }) => scene.population?.residents.rows.length ?? 0)} civilians and their cars`,
   ];
-  const share = 1e6 / (TICKS_PER_SECOND * ROOMS_A_CORE);
+  const share = 1e6 / (TICKS_PER_SECOND * ROOMS);
   return [
     {
       work: 'populated pursuit tick',
-      peer: `${ROOMS_A_CORE} rooms a core`,
+      peer: `${ROOMS} rooms a core`,
       ours: ours.typical,
       theirs: share,
       target: 1,
@@ -73,7 +67,7 @@ export function benchCityRoom(): Comparison[] {
     {
       work: 'memory of such a room',
       peer: '1 MB',
-      ours: weigh(),
+      ours: bytes,
       theirs: MOST_BYTES,
       unit: 'bytes',
       target: 1,
