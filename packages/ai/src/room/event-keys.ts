@@ -52,9 +52,9 @@ export function addKeys(events: readonly BaseEvent[], tick: number, borrowed = e
     let count = counts?.get(stem) ?? 0;
     if (counts) counts.set(stem, count + 1);
     else {
- stems[i] = stem;
- sums[i] = sum;
-}
+      stems[i] = stem;
+      sums[i] = sum;
+    }
     for (let j = 0; !counts && j < i; j++) if (sums[j] === sum && stems[j] === stem) count++;
     if (i < borrowed) {
       // To add fields to a spread is several times slower.

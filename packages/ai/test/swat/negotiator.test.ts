@@ -127,7 +127,7 @@ describe('the team during a talk', () => {
     ['stacking', 1],
     ['flashing', 0],
     ['flashing', 1],
-    ['clearing', 2],
+    ['clearing', 1],
   ])(
     'one that interrupts %s after %i s holds the team where it stands and stops its clock, and the breach resumes',
     (phase, seconds) => {

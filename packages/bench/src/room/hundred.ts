@@ -38,6 +38,8 @@ export class CityRoom implements Match {
 }
 
 function bytesInUse(): number {
+  // Buffers are given back one collection after they are found dead.
+  globalThis.gc?.();
   globalThis.gc?.();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
@@ -45,15 +47,17 @@ function bytesInUse(): number {
 
 /** All the rooms are alive and stepped in turn, since so many outgrow the processor's caches where a few would not. */
 export function benchHundredRooms(): Comparison[] {
-  const before = bytesInUse();
   const ours = new Server((seed) => new CityRoom(seed), ROOMS);
   runInTurn([ours]);
-  const bytes = (bytesInUse() - before) / ROOMS;
   const mean = (count: (room: Room) => number): string =>
     (ours.matches.reduce((sum, { room }) => sum + count(room), 0) / ROOMS).toFixed(1);
   const did = [
     `four six-star bots a room; at the end, on average, ${mean(({ scene }) => scene.members.rows.length)} police, ${mean(({ scene }) => scene.teams.rows.length)} SWAT teams and ${mean(({ scene }) => scene.population?.residents.rows.length ?? 0)} civilians and their cars`,
   ];
+  // What goes when they do, which leaves out all that rooms share.
+  const withRooms = bytesInUse();
+  ours.matches.length = 0;
+  const bytes = (withRooms - bytesInUse()) / ROOMS;
   const share = 1e6 / (TICKS_PER_SECOND * ROOMS);
   return [
     {

@@ -21,7 +21,7 @@ export const roadblock: Scenario = {
     ],
   },
   tuning: { police: { ladder: LADDER.map((rung) => ({ ...rung, units: { cruiser: 1, roadblock: 3 } })) } },
-  seed: 1,
+  seed: 2,
   seconds: 50,
   commands: [
     { type: 'addPlayer', as: 'suspect', at: { x: 50, z: 20 }, heading: 1.571, car: 'sedan', bot: 'flee' },
