@@ -11,7 +11,7 @@ const LIMITS = { people: 16, cars: 16 };
 const BOTS = ['flee', 'flee', 'flee', 'hide'] as const;
 
 /** Four bots at six stars, in a city with the default population. One who is caught starts again. */
-export class CityRoom implements Match {
+class CityRoom implements Match {
   readonly room: Room;
   private readonly players: number[];
   private events: readonly RoomEvent[] = [];
