@@ -23,6 +23,8 @@ const WINDOW_TICKS = toTicks(4);
 const BOARDING_TICKS = toTicks(40);
 const PAUSE_TICKS = toTicks(2);
 const RETRY_TICKS = toTicks(6);
+/** How long one who is leaving keeps after a suspect whom they glimpse, so as not to dither. */
+const COMMITTED_TICKS = toTicks(3);
 /** Metres at which officers open fire: on one who stands still, only once they are near enough to be surrendered to. */
 const FIRE_RANGE = { still: 8, other: 30 };
 
@@ -53,13 +55,14 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   const member = station.members.get(self.id) as Member;
   // One that was written off stays in a fight that it is still in.
   const isDismissed = unit.leaving === 'recalled' || unit.leaving === 'not needed';
-  const isFighting = senses.inSight && !isDismissed && member.balks < MOST_BALKS;
+  const isEngaged = senses.inSight || (unit.leaving !== 'no' && hasJustTurned(self, station.tick));
+  const isFighting = isEngaged && !isDismissed && member.balks < MOST_BALKS;
   if (unit.leaving !== 'no' && !isFighting) return sendAway(station, self, senses, member);
   if (member.departing) member.departing = self.posted = self.recalled = false;
   if (unit.standby) return standBy(station, self, senses);
   if (!self.boxing) member.unboxedTick = station.tick;
   // A suspect in plain sight comes before one that is only on the radio.
-  const record = (senses.inSight && station.records.get(senses.target)) || own;
+  const record = (isEngaged && station.records.get(senses.target)) || own;
   if (!record) return standBy(station, self, senses);
   if (record.isPlace) return attend(self, senses, record);
 
@@ -87,6 +90,10 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   if (senses.inSight || (senses.isFresh && senses.target !== record.id && senses.source === 'hit')) return;
   if (record.identified) tell(senses, record.id, record, record.seenTick);
   else directSearch(station, self, senses, record);
+}
+
+function hasJustTurned({ mode, modeTick }: Chaser, tick: number): boolean {
+  return (mode === 'alert' || mode === 'chase') && tick - modeTick < COMMITTED_TICKS;
 }
 
 /** What kept it from the suspect, such as a car in a gateway, may have gone. */

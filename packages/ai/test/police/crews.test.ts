@@ -60,6 +60,29 @@ test('a cruiser that is up against a stopped car holds its brake there, and does
   expect(distance(body, { x, z: 0 })).toBeLessThan(0.3);
 });
 
+test('an officer who has been written off, and who glimpses a suspect, keeps after them for a while', () => {
+  const { room, player } = pursuit({}, { at: ORIGIN, hosted: true });
+  const { id: car } = until(room, 'dispatched', 3).found;
+  const [officer, mate] = officersIn(room).map(({ id }) => id);
+  if (mate) room.remove(mate);
+  room.remove(car);
+  // In the player's sight, or it would be taken away at once.
+  Object.assign(room.state.bodies.get(officer), { x: 20, z: 0 });
+  room.setStars(player, 0);
+  run(room, 2);
+  Object.assign(room.scene.units.rows[0], { leaving: 'lost', suspect: 0 });
+  const { x, z, heading } = actor(room, officer);
+  room.setPose(player, { x: x + 50 * Math.sin(heading), z: z + 50 * Math.cos(heading), heading });
+  room.setStars(player, 1);
+  run(room, 0.6);
+  // Out of range, though still in the player's sight.
+  room.scene.senses.get(officer).sightRange = 1;
+  run(room, 2);
+  expect(actor(room, officer).mode).toBe('chase');
+  run(room, 4);
+  expect(room.scene.members.get(officer).departing).toBe(true);
+});
+
 test('cruisers that pull up at a siege hit neither each other nor anybody on foot', () => {
   for (const [seed, { polygon }] of city.geometry.buildings.slice(0, 24).entries()) {
     const room = precinct({ seed });
