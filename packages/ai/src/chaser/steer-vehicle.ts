@@ -26,6 +26,8 @@ const HOME_SPEED = 14;
 const SEARCH_GAP = 3;
 /** Metres that a target on foot must move for the place to park to be chosen again. */
 const KERB_METRES = 6;
+/** The nodes that may go into choosing such places in a tick. Whoever comes after that waits for their next thought. */
+const KERB_NODES = 2000;
 /** Metres from that place within which cars queue, and that they leave between them. */
 const QUEUE_METRES = 20;
 const DOOR_METRES = 2.5;
@@ -69,8 +71,9 @@ function headForKerb(self: Chaser, npc: Npc, own: Car): void {
   const dx = senses.x - self.kerbForX;
   const dz = senses.z - self.kerbForZ;
   measureGap(npc);
-  if (self.kerbForX === 0 || Math.sqrt(dx * dx + dz * dz) > KERB_METRES + 0.1 * gap.metres) {
-    findKerb(world, own.body, senses, kerb);
+  const isStale = self.kerbForX === 0 || Math.sqrt(dx * dx + dz * dz) > KERB_METRES + 0.1 * gap.metres;
+  if (isStale && npc.kerbNodes < KERB_NODES) {
+    npc.kerbNodes += findKerb(world, own.body, senses, kerb);
     self.kerbForX = senses.x;
     self.kerbForZ = senses.z;
     self.kerbX = kerb.x;

@@ -9,14 +9,15 @@ const step = new Spot();
 /**
  * Where a car should make for, to let its crew out for a place: that place if a car can get there, or else the
  * last point of the walk to it that a car can. The nearest point as the crow flies may be at a blank wall.
+ * Returns the nodes that its search expanded.
  */
-export function findKerb({ map }: WorldState, from: Point, to: Vec3, kerb: Point): void {
+export function findKerb({ map }: WorldState, from: Point, to: Vec3, kerb: Point): number {
   const isDrivable = (point: Vec3): boolean =>
     map.openGround.isWalkable(point) && map.openGround.isReachable(from, point);
   kerb.x = to.x;
   kerb.z = to.z;
-  if (isDrivable(to)) return;
-  const { count, corners } = map.navigation.planOnce(from, to);
+  if (isDrivable(to)) return 0;
+  const { count, corners, expanded } = map.navigation.planOnce(from, to);
   for (let i = 3 * count - 3; i > 0; i -= 3) {
     const end = { x: corners[i], z: corners[i + 2] };
     const start = { x: corners[i - 3], z: corners[i - 1] };
@@ -28,7 +29,8 @@ export function findKerb({ map }: WorldState, from: Point, to: Vec3, kerb: Point
       if (!isDrivable(step)) continue;
       kerb.x = step.x;
       kerb.z = step.z;
-      return;
+      return expanded;
     }
   }
+  return expanded;
 }

@@ -54,6 +54,8 @@ export class Npc implements Moment {
   readonly world: WorldState;
   /** The cars that are on fire in this tick. */
   readonly blazes: Car[] = [];
+  /** The nodes that have gone into finding places to park in this tick. */
+  kerbNodes = 0;
   private row!: NpcRow;
   /** The last table asked for, which nearly every thought asks for again. */
   private minds: Table<unknown> | undefined = undefined;

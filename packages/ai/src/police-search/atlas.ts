@@ -14,6 +14,8 @@ export class Atlas {
   /** The doors in outside walls, and the bounds of each building. */
   readonly doors: readonly Door[];
   readonly bounds: readonly Bounds[];
+  /** The x and z of each door, for a scan of them all. */
+  readonly doorPlaces: Float64Array;
   /** For each link and each junction, a bit for each guess that a car there would see. */
   readonly onLink: Int32Array;
   readonly fromJunction: Int32Array;
@@ -28,6 +30,7 @@ export class Atlas {
     this.doors = geometry.gates
       .filter(({ outer, kind, building }) => outer && kind === 'door' && building >= 0)
       .map((gate) => ({ ...entranceOf(gate), building: gate.building }));
+    this.doorPlaces = new Float64Array(this.doors.flatMap(({ x, z }) => [x, z]));
     this.bounds = geometry.buildings.map(({ polygon }) => boundsOf(polygon[0]));
     this.onLink = new Int32Array(WORDS * roads.links.length);
     this.fromJunction = new Int32Array(WORDS * roads.junctions.length);

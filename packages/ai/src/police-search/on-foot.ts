@@ -50,13 +50,13 @@ export function chooseGoal({ world, search }: Hunt, atlas: Atlas, spread: Spread
 }
 
 /** Each door takes the place of the choice so far by its share of the appeal so far. */
-function chooseDoor({ doors }: Atlas, spread: Spread): Door | undefined {
+function chooseDoor({ doors, doorPlaces }: Atlas, spread: Spread): Door | undefined {
   const { vx, vz } = spread;
   let chosen: Door | undefined;
   let sum = 0;
   for (let i = 0; i < doors.length; i++) {
-    const dx = doors[i].x - from.x;
-    const dz = doors[i].z - from.z;
+    const dx = doorPlaces[2 * i] - from.x;
+    const dz = doorPlaces[2 * i + 1] - from.z;
     const square = dx * dx + dz * dz;
     if (square > DOOR_METRES.most * DOOR_METRES.most) continue;
     const far = square / (DOOR_METRES.half * DOOR_METRES.half);

@@ -53,6 +53,7 @@ export function decide(scene: Scene): void {
   scene.shut.update(scene, scene.noGo.outlines);
   planRoutes(scene.planner, SEARCHES, scene, scene.tuning.routeNodesPerTick);
   findBlazes(scene.world, scene.npc.blazes);
+  scene.npc.kerbNodes = 0;
   callPits(scene);
   for (let i = 0; i < scene.casts.length; i++) thinkNpcs(scene.casts[i], scene.npc, scene.tick);
   waitForDogs(scene);
