@@ -1,6 +1,6 @@
 import { createRoom, MAX_STARS, type Room } from '@foi/ai';
 import { record } from '@foi/replay';
-import { boundsOf, buildingAt, compileMap, createRandom, type CompiledMap, type Vec3 } from '@foi/sim';
+import { boundsOf, compileMap, createRandom, type BuildingData, type CompiledMap, type Vec3 } from '@foi/sim';
 
 const CROWD = 240;
 const PILE_CARS = 80;
@@ -44,19 +44,19 @@ export const pileUp: Scene = (_, seed) => {
   return room;
 };
 
-/** SWAT is sent after somebody in the largest of the buildings that can be walked into. */
+/** SWAT is sent after somebody on the top floor of the largest building with a door. */
 export const siege: Scene = (map, seed) => {
   const room = createRoom({ map, seed, population: true });
-  const sizeAt = (spot: Vec3): number => {
-    const building = map.data.buildings[buildingAt(map, spot)];
-    if (!building) return 0;
-    const { minX, minZ, maxX, maxZ } = boundsOf(building.footprint);
-    return (maxX - minX) * (maxZ - minZ) * (building.floors ?? 1);
+  const sizeOf = ({ footprint, floors = 1, doors }: BuildingData): number => {
+    const { minX, minZ, maxX, maxZ } = boundsOf(footprint);
+    return doors?.length ? (maxX - minX) * (maxZ - minZ) * floors : 0;
   };
-  const spots = spotsOf(map, seed);
-  const tried = Array.from({ length: 2000 }, () => spots.next().value);
-  const player = room.addPlayer({ at: tried.reduce((a, b) => (sizeAt(b) > sizeAt(a) ? b : a)) });
-  room.setStars(player, 4);
+  const building = map.data.buildings.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
+  const { footprint, floors = 1, height = 6 } = building;
+  const { minX, minZ, maxX, maxZ } = boundsOf(footprint);
+  const at = { x: (minX + maxX) / 2, y: (height * (floors - 1)) / floors, z: (minZ + maxZ) / 2 };
+  map.navigation.nearestWalkable({ ...at }, 5, at);
+  const player = room.addPlayer({ at });
   room.dispatch({ unit: 'swat', target: player });
   return room;
 };

@@ -14,7 +14,7 @@ const SCENES = {
   'rush for paths': rush,
 };
 const RUNS = 3;
-const TICKS = 20 * TICKS_PER_SECOND;
+const TICKS = 30 * TICKS_PER_SECOND;
 const SEED = 3;
 /** No tick may take more than this share of a sixtieth of a second. */
 const SHARE = 1 / 4;
