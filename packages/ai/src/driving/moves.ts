@@ -6,7 +6,7 @@ import { Obstacles, type Obstacle } from './obstacles';
 
 /** m/s. */
 const REVERSE_SPEED = 6;
-const TIGHT_SPEED = 3;
+const TIGHT_SPEED = { calm: 3, siren: 4.5 };
 /** The last arc out of a tight spot leads on to the line, so it need not end in a stop. */
 const LEAVING_SPEED = 5;
 /** Metres off its arcs at which they no longer serve. */
@@ -114,7 +114,8 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
   if (Math.abs(error.left) > 0.15) obstacles.addWalls(driver, street);
   let limit = Math.min(driver.topSpeed, way < 0 ? REVERSE_SPEED : Infinity);
   const isLeaving = driver.manoeuvre !== 'parking' && way > 0 && driver.movesLeft === 1;
-  if (driver.manoeuvre === 'freeing' && !isLeaving) limit = Math.min(limit, TIGHT_SPEED);
+  if (driver.manoeuvre === 'freeing' && !isLeaving)
+    limit = Math.min(limit, driver.car.body.siren ? TIGHT_SPEED.siren : TIGHT_SPEED.calm);
   run.metres = 0;
   run.blocker = undefined;
   for (let at = 2 * driver.movesLeft - 1; at > 0 && way * moves.get(at) > 0 && !run.blocker; at -= 2) {

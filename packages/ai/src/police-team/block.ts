@@ -86,8 +86,8 @@ export function block(driver: Driver, street: Street, record: CrimeRecord, role:
     best.lock * Math.min(tightest(model), (EFFORT * model.grip) / (pace * pace + 1e-9)) * model.wheelbase;
   driver.settled = false;
   driver.wary = true;
-  // To back out, as a car that is stuck does, would open the box.
-  driver.stuckTick = street.tick;
+  // To back out, as a car that is stuck does, would open the box. Nor is it to be given up for keeping its place.
+  driver.stuckTick = driver.absoluteStuckTick = street.tick;
   // It has no line for colleagues to go by.
   driver.turnSide = 1;
 }

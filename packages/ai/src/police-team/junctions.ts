@@ -26,8 +26,8 @@ const TRIAL_TICKS = toTicks(10);
 /** Once it has had its role for so long, a car keeps to its plan while under so many m/s, unless it is at its junction. */
 const SETTING_OFF = { ticks: toTicks(1), speed: 8 };
 const THERE_METRES = 18;
-/** A way that takes so many seconds to join needs a U-turn, and is worth this share. */
-const U_TURN = { seconds: 6, worth: 0.35 };
+/** A turn that takes so many seconds is a U-turn, which no junction is worth. */
+const U_TURN_SECONDS = 6;
 const NOBODY: readonly Point[] = [];
 
 /** Sends each car that is free for it to the junction where it is likeliest to meet the suspect. */
@@ -106,9 +106,8 @@ function pickJunction(patrol: Patrol, forecast: RouteForecast, role: PursuitRole
         (passage.chance * Math.min(0.2 + (0.8 * spare) / WORTH.spare, 1) * (isOwn ? TAKEN.own : 1)) /
         (1 + passage.seconds / WORTH.distant);
       if (spare < 0 || worth <= most || isRuled(patrol, 'noEntry', leg.lane.end)) continue;
-      const isBehind = !isOwn && turnsRoundFor(leg);
-      if (isBehind && worth * U_TURN.worth <= most) continue;
-      most = isBehind ? worth * U_TURN.worth : worth;
+      if (!isOwn && turnsRoundFor(router.reached, leg.lane.end)) continue;
+      most = worth;
       best = passage;
       role.spareSeconds = spare;
     }
@@ -116,8 +115,13 @@ function pickJunction(patrol: Patrol, forecast: RouteForecast, role: PursuitRole
   return best;
 }
 
-function turnsRoundFor(last: Leg): boolean {
-  let leg = last;
-  while (leg.before) leg = leg.before;
-  return leg.seconds - (leg.toStep - leg.fromStep) * leg.lane.secondsPerStep > U_TURN.seconds;
+/** Whether the quickest way to a junction, which is the one that a car would drive, has a U-turn in it. */
+function turnsRoundFor(reached: readonly Leg[], { x, z }: Point): boolean {
+  let i = 0;
+  while (reached[i].lane.end.x !== x || reached[i].lane.end.z !== z) i++;
+  for (let leg: Leg | undefined = reached[i]; leg; leg = leg.before) {
+    const driving = (leg.toStep - leg.fromStep) * leg.lane.secondsPerStep;
+    if (leg.seconds - (leg.before?.seconds ?? 0) - driving > U_TURN_SECONDS) return true;
+  }
+  return false;
 }
