@@ -28,16 +28,21 @@ for (const name of ['city', 'waterloo', 'berlin-neukoelln', 'belgrade']) {
       expect(arrivals.filter(Number.isFinite).length).toBeGreaterThanOrEqual(49);
     });
 
-    test('cruisers start fairly, hit a wall hard less than once in 5 km, and keep up their speed', () => {
+    test('cruisers start fairly, and hit a wall hard less than once in 5 km', () => {
       const tally = new ChaseTally();
       for (const seed of seeds(30)) if (tally.metres < 15_000) chase(compiled(name), seed, 3, 90, tally);
       expect(tally.metres).toBeGreaterThan(15_000);
       expect(tally.wallHits).toBeLessThan(tally.metres / 5000);
       expect(tally.unfair).toBe(0);
-      if (name === 'city') expect(tally.movingMetres / tally.movingSeconds).toBeGreaterThan(15);
     });
   });
 }
+
+// From three stars, cars that wait at a junction or box a suspect in would count too.
+test('cruisers that only follow keep up their speed', () => {
+  const tally = pursue('city', 2, 3, 60);
+  expect(tally.movingMetres / tally.movingSeconds).toBeGreaterThan(18);
+});
 
 test('the flee bot escapes at least 60% of one-star pursuits', () => {
   expect(pursue('city', 1, 10, 300).outcomes.escaped).toBeGreaterThanOrEqual(6);
