@@ -32,9 +32,9 @@ export class Seeker {
 
   constructor(
     readonly recording: Recording,
-    { cacheBytes = 2 ** 27, ...options }: SeekOptions,
+    { cacheBytes = 128 * 1024 * 1024, ...options }: SeekOptions,
   ) {
-    this.cacheBytes = check(whole(0, 2 ** 40), cacheBytes, 'cacheBytes');
+    this.cacheBytes = check(whole(0, 1e12), cacheBytes, 'cacheBytes');
     this.room = recording.roomAt(recording.firstTick, options);
     const manifest = manifestOf(this.room.scene);
     if (!hashesAlike(recording, { manifest })) {
@@ -53,7 +53,7 @@ export class Seeker {
   seek(tick: number, maxSteps = Infinity): boolean {
     const { room, recording, recent } = this;
     check(whole(recording.firstTick, recording.lastTick), tick, 'the tick');
-    if (maxSteps !== Infinity) check(whole(0, 2 ** 31), maxSteps, 'maxSteps');
+    if (maxSteps !== Infinity) check(whole(0, 1e9), maxSteps, 'maxSteps');
     this.startBefore(tick);
     for (let steps = 0; room.tick < tick && steps < maxSteps; steps++) {
       const slot = room.tick % RECENT_TICKS;
