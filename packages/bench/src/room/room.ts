@@ -120,13 +120,10 @@ async function againstPeers(
 
 /** Plays on, apart from the timing, since reading the heap's size is slow. A steady tick is one with no events. */
 function garbage({ matches }: Server<OurRoom>): Comparison {
-  const asking = percentile(
-    Array.from({ length: 100 }, () => heapGrowth(() => {})),
-    50,
-  );
   const ticks = Array.from({ length: HEAP_SECONDS * TICKS_PER_SECOND * matches.length }, (_, i) => {
     const match = matches[i % matches.length];
-    const bytes = heapGrowth(() => match.tick()) - asking;
+    // What asking costs is taken each time, since it falls once that code is optimised.
+    const bytes = heapGrowth(() => match.tick()) - heapGrowth(() => {});
     match.direct(new Tally());
     return { bytes, events: match.events.length };
   }).filter(({ bytes }) => bytes >= 0);
