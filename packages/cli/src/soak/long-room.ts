@@ -30,7 +30,7 @@ export function soakRoom(plan: Plan, hours: number, kit: Kit, terminal: Terminal
   const turns = Math.ceil(toTicks(3600 * hours) / TURN_TICKS);
   const sizes: number[] = [];
   let save = room.save();
-  /** The car that each player came in. */
+  /** The players, and the car that each came in. */
   const cars = new Map<number, number>();
   let visits = 0;
   try {
@@ -71,14 +71,14 @@ export function soakRoom(plan: Plan, hours: number, kit: Kit, terminal: Terminal
 
 /** What a host does between turns. Returns how many joined. */
 function comeAndGo(room: Room, stream: RandomStream, cars: Map<number, number>): number {
-  const players = room.scene.records.rows;
-  for (const { id, stars, body } of players) {
+  for (const id of cars.keys()) {
     const luck = random(stream);
     if (luck < 0.04) leave(room, id, cars);
-    else if (body.stance === 'dead') room.respawn(id);
-    else if (stars === 0 && luck < 0.3) room.setStars(id, 1 + randomInt(stream, MAX_STARS));
+    else if (room.state.bodies.get(id)?.stance === 'dead') room.respawn(id);
+    else if (!room.scene.records.get(id)?.stars && luck < 0.3)
+      room.setStars(id, 1 + randomInt(stream, MAX_STARS));
   }
-  if (players.length >= MOST_PLAYERS || random(stream) > 0.08) return 0;
+  if (cars.size >= MOST_PLAYERS || random(stream) > 0.08) return 0;
   const bot = BOTS[randomInt(stream, BOTS.length)];
   const isDriving = room.map.roads.links.length > 0 && random(stream) < 0.7;
   const id = room.addPlayer({
