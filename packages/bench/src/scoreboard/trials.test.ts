@@ -38,7 +38,11 @@ for (const name of ['city', 'waterloo', 'berlin-neukoelln', 'belgrade']) {
   });
 }
 
-// From three stars, cars that wait at a junction or box a suspect in would count too.
+test('at three stars cruisers average 15 m/s, waits at junctions included', () => {
+  const tally = pursue('city', 3, 16, 120);
+  expect(tally.movingMetres / tally.movingSeconds).toBeGreaterThan(15);
+});
+
 test('cruisers that only follow keep up their speed', () => {
   const tally = pursue('city', 2, 3, 60);
   expect(tally.movingMetres / tally.movingSeconds).toBeGreaterThan(18);
