@@ -18,5 +18,8 @@ export function isAtJunction({ self: { id, body, mode }, driver, scene, record }
 export function isShutOut({ self, driver, scene, record, role, isDriven }: Entity): boolean {
   if (!isDriven || !record?.identified || scene.junctionOf(self.id) || (role && isCloseWork(role)))
     return false;
-  return driver.zone === 'outside' && driver.routed && driver.lineEnd === 'short' && driver.settled;
+  // Each new route unsettles it for a moment, which is no reason to change mode.
+  const { vx, vz } = self.body;
+  const isStill = driver.settled || (self.mode === 'stop' && vx * vx + vz * vz < 1);
+  return driver.zone === 'outside' && driver.routed && driver.lineEnd === 'short' && isStill;
 }

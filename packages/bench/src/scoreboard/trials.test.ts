@@ -1,8 +1,9 @@
 import { createRoom } from '@foi/ai';
 import { insideBuilding } from '@foi/sim';
+import { watchInvariants } from '@foi/testing';
 import { describe, expect, test } from 'vitest';
 import { noOutsideData } from '../../../sim/test/outside-data';
-import { mapWith, block } from '../../../sim/test/scene';
+import { mapWith, block, run } from '../../../sim/test/scene';
 import { timeArrival } from './arrivals';
 import { isUnfairStart } from './fairness';
 import { readFlags } from './flags';
@@ -46,6 +47,13 @@ test('at three stars cruisers average 15 m/s, waits at junctions included', () =
 test('cruisers that only follow keep up their speed', () => {
   const tally = pursue('city', 2, 3, 60);
   expect(tally.movingMetres / tally.movingSeconds).toBeGreaterThan(18);
+});
+
+test.skipIf(noOutsideData)('a cruiser that waits behind a roadblock does not dither', () => {
+  const room = createRoom({ map: compiled('waterloo'), seed: 7359 });
+  watchInvariants(room);
+  room.setStars(room.addPlayer({ car: 'sedan', bot: 'fight' }), 4);
+  expect(() => run(room, 16)).not.toThrow();
 });
 
 test('the flee bot escapes at least 60% of one-star pursuits', () => {
