@@ -24,7 +24,12 @@ export function modeChangesAtMost(most: number): Invariant<Recent> {
   check(whole(0, 1e6), most, 'modeChangesAtMost: most');
   return {
     name: 'boundedModeChanges',
-    before: (_room, last) => last ?? new Map(),
+    before({ tick, state }, recent = new Map()) {
+      // Or a long match would keep everybody who has ever been in it.
+      if (tick % TICKS_PER_SECOND === 0)
+        for (const id of recent.keys()) if (!state.bodies.get(id)) recent.delete(id);
+      return recent;
+    },
     // One whom the host sends about, or kills and revives, is not dithering.
     checkCommand(_room, command, _id, recent) {
       if (command.type === 'walkTo' || command.type === 'setStatus' || command.type === 'respawn')
