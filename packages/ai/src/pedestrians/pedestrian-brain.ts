@@ -4,6 +4,7 @@ import { Spot } from '../brain/spot';
 import { stopWalking, walkTo } from '../walking/orders';
 import { PACE, WalkGoal } from '../walking/walker';
 import { leapFrom, Lookout } from './cars';
+import type { Slab } from './pavements';
 import {
   isAfraid,
   metresFromFear,
@@ -13,7 +14,7 @@ import {
   type PedestrianMode,
   type Promenade,
 } from './pedestrian';
-import { followPavement, halt } from './stride';
+import { followPavement, halt, isAtSlab } from './stride';
 
 type Next = Transition<PedestrianMode> | undefined;
 
@@ -155,24 +156,40 @@ function rejoin(self: Pedestrian, scene: Promenade): Next {
     if (afraid) walker.pace = Math.min(PACE.run, scene.world.tuning.people.sprintSpeed);
     return;
   }
-  if (walker?.status === 'arrived' && !self.lost) {
+  const hasArrived = walker?.status === 'arrived' && !self.lost;
+  if (hasArrived && isAtSlab(self, scene)) {
     self.lastSlab = self.slab;
     self.leg = 'pavement';
     return afraid ? to('flee', 'on the pavement') : to('stroll', 'on the pavement');
   }
-  if (walker && !afraid && tick - self.legTick < RETRY_TICKS) return;
+  if (walker && !hasArrived && !afraid && tick - self.legTick < RETRY_TICKS) return;
 
   const hasFailed = walker !== undefined && !self.lost;
   walker ??= walkers.add(self.id);
   stopWalking(walker);
   halt(self.body);
   self.legTick = tick;
-  pickRefuge(self, scene, hasFailed);
+  // A walker arrives as near as it is let, which is far off if a truck stands on the slab.
+  const slab = (hasArrived ? slabBeyond(self, scene) : undefined) ?? pickRefuge(self, scene, hasFailed);
+  self.lost = !slab;
+  if (slab) self.slab = slab.index;
+  goal.x = (slab ?? refuge).x;
+  goal.y = slab ? 0 : self.body.y;
+  goal.z = (slab ?? refuge).z;
+  goal.pace = afraid ? PACE.run : PACE.walk;
+  goal.within = 1;
   walkTo(walker, scene, goal);
 }
 
-/** Sets `goal`. With no pavement to be had, it only gets away from its fear. */
-function pickRefuge(self: Pedestrian, scene: Promenade, hasFailed: boolean): void {
+/** The next along the pavement from the one that it was making for. */
+function slabBeyond(self: Pedestrian, { pedestrians }: Promenade): Slab | undefined {
+  const { slab, lastSlab } = self;
+  self.lastSlab = slab;
+  return pedestrians.pavements.slabs.at(slab)?.beside.find(({ index }) => index !== lastSlab);
+}
+
+/** Sets `refuge`, which is where it goes to get away from its fear if there is no pavement to be had. */
+function pickRefuge(self: Pedestrian, scene: Promenade, hasFailed: boolean): Slab | undefined {
   const { body, fearX, fearZ } = self;
   const afraid = isAfraid(self, scene);
   const dx = body.x - fearX;
@@ -184,14 +201,8 @@ function pickRefuge(self: Pedestrian, scene: Promenade, hasFailed: boolean): voi
   refuge.x = body.x + dx * scale;
   refuge.z = body.z + dz * scale;
   const isCornered = afraid && metresFromFear(self) < CORNERED.metres && body.crouch;
-  const slab =
+  return (
     (isCornered ? undefined : beside) ??
-    (hasFailed ? undefined : scene.pedestrians.pavements.nearest(refuge, PAVEMENT_METRES));
-  self.lost = !slab;
-  if (slab) self.slab = slab.index;
-  goal.x = (slab ?? refuge).x;
-  goal.y = slab ? 0 : body.y;
-  goal.z = (slab ?? refuge).z;
-  goal.pace = afraid ? PACE.run : PACE.walk;
-  goal.within = 1;
+    (hasFailed ? undefined : scene.pedestrians.pavements.nearest(refuge, PAVEMENT_METRES))
+  );
 }

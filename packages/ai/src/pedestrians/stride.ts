@@ -1,4 +1,4 @@
-import { PERSON_RADIUS, random, TICK_SECONDS, toTicks, type Body, type Car } from '@foi/sim';
+import { distance, PERSON_RADIUS, random, TICK_SECONDS, toTicks, type Body, type Car } from '@foi/sim';
 import { Circle } from '../brain/neighbours';
 import { PACE } from '../walking/walker';
 import { CROSSING_PACE, isRoadClear } from './cars';
@@ -11,6 +11,8 @@ const PATIENCE_TICKS = toTicks(15);
 const CROSSING_WEIGHT = 0.6;
 /** Metres from the line of its leg at which it has left the pavement. */
 const ASTRAY_METRES = 5;
+/** Metres from a slab within which it is back on the pavement. Well under those, so that it does not leave at once. */
+const BACK_METRES = 3;
 /** It turns back after so many thoughts without moving. */
 const MOST_STALLS = 6;
 /** Metres ahead and to the side within which somebody is in the way. */
@@ -39,6 +41,11 @@ const circle = new Circle();
 export function halt(body: Body): void {
   body.moveX = body.moveZ = 0;
   body.sprint = false;
+}
+
+export function isAtSlab({ body, slab }: Pedestrian, { pedestrians }: Promenade): boolean {
+  const at = pedestrians.pavements.slabs.at(slab);
+  return at !== undefined && distance(body, at) <= BACK_METRES;
 }
 
 /** Follows the pavement, at random or away from its fear. `car` is one that stands close by. */

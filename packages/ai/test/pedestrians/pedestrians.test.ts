@@ -147,6 +147,16 @@ test('one with no way left to run crouches', () => {
   expect(actor(room, self.id)).toMatchObject({ mode: 'shelter', stance: 'crouching' });
 });
 
+test('one whose way back to the pavement ends under a truck walks on past it, and does not dither', () => {
+  const { room } = street();
+  const { id, body } = pedestrianAt(room, 120, 6.4);
+  const { x } = room.scene.pedestrians.pavements.nearest({ x: 80, z: 6.4 }, 2);
+  room.addCar({ at: { x: x - 1.6, z: 9.2 }, heading: -0.8, model: 'truck' });
+  room.respawn(id, { at: { x: x + 0.5, z: 12.2 } });
+  expect(modesOf(run(room, 12), id)).toEqual(['rejoin', 'stroll']);
+  expect(Math.abs(body.z - 6.4)).toBeLessThan(1.5);
+});
+
 test('a driver who is carjacked runs from the thief to a pavement, and phones the police', () => {
   const { room, player } = street({ at: { x: 60, z: 5 } });
   const { population } = room.scene;
