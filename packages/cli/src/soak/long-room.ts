@@ -2,7 +2,7 @@ import { BOTS, createRoom, loadRoom, MAX_STARS, type Room } from '@foi/ai';
 import { generateCity } from '@foi/maps';
 import { compileMap, FoiError, random, randomInt, toTicks, type RandomStream } from '@foi/sim';
 import { relative } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { printLines, type Terminal } from '../terminal';
 import { messageOf, streamFor, watchAll, writeFailure, type Kit, type Plan } from './plan';
@@ -14,6 +14,8 @@ const SAVE_TURNS = 30;
 const REPORT_TURNS = 360;
 /** Compiled code and caches go on growing a little after the first hour. */
 const MOST_GROWTH_MB = 8;
+/** Once the last player has left, everybody else is gone within so long. */
+const EMPTYING_SECONDS = 300;
 
 /** One room for hours, with players coming and going. Returns whether nothing failed. */
 export function soakRoom(plan: Plan, hours: number, kit: Kit, terminal: Terminal): boolean {
@@ -50,14 +52,15 @@ export function soakRoom(plan: Plan, hours: number, kit: Kit, terminal: Terminal
       if (turn % REPORT_TURNS > 0 && turn < turns) continue;
       sizes.push(megabytesInUse());
       terminal.progress?.('');
-      const bodies = room.state.bodies.rows.length;
-      printLines(terminal, [
-        `${done} h: ${visits} players so far, ${bodies} bodies, ${sizes.at(-1)?.toFixed(1)} MB`,
-      ]);
+      const crowd = `${visits} players so far, ${cars.size} now among ${room.state.bodies.rows.length} bodies`;
+      const memory = `${sizes.at(-1)?.toFixed(1)} MB, of which ${megabytesOfCode().toFixed(1)} is compiled code`;
+      printLines(terminal, [`${done} h: ${crowd}; ${memory}`]);
     }
     const growth = sizes[sizes.length - 1] - sizes[0];
     if (growth > MOST_GROWTH_MB)
       throw new Error(`memory grew by ${growth.toFixed(1)} MB after the first hour`);
+    for (const id of cars.keys()) leave(room, id, cars);
+    mustEmpty(room);
   } catch (error) {
     terminal.progress?.('');
     const file = writeFailure(plan, 'room.foisave', save);
@@ -65,7 +68,7 @@ export function soakRoom(plan: Plan, hours: number, kit: Kit, terminal: Terminal
     printLines(terminal, lines.split('\n'));
     return false;
   }
-  printLines(terminal, [`${room.tick.toLocaleString('en')} ticks: nothing failed`]);
+  printLines(terminal, [`${(turns * TURN_TICKS).toLocaleString('en')} ticks: nothing failed`]);
   return true;
 }
 
@@ -95,6 +98,20 @@ function leave(room: Room, player: number, cars: Map<number, number>): void {
   cars.delete(player);
   room.remove(player);
   if (room.state.cars.get(car)) room.remove(car);
+}
+
+/** The number of bodies follows the players and their stars, so only an empty room shows one that is never removed. */
+export function mustEmpty(room: Room): void {
+  const { bodies } = room.state;
+  for (let left = toTicks(EMPTYING_SECONDS); left > 0 && bodies.rows.length > 0; left--) room.step();
+  const stayers = room.view().actors.map(({ kind, role, id }) => `${role} ${kind} ${id}`);
+  if (stayers.length > 0)
+    throw new Error(`${EMPTYING_SECONDS} s after the last player left, the room holds ${stayers.join(', ')}`);
+}
+
+function megabytesOfCode(): number {
+  const { code_and_metadata_size: code, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics();
+  return (code + bytecode) / 1e6;
 }
 
 function megabytesInUse(): number {

@@ -1,8 +1,12 @@
+import { createRoom } from '@foi/ai';
+import { fromGrid } from '@foi/maps';
 import { parseScenario } from '@foi/replay';
+import { compileMap } from '@foi/sim';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { call, file, folder, moduleOf } from '../../test/call';
+import { mustEmpty } from './long-room';
 
 const soak = (...args) => call('soak', '--threads', '1', ...args);
 const sentryWith = (name, after) =>
@@ -54,9 +58,22 @@ test('state that a brain hides is caught by the sync test', async () => {
 test('one room runs for as long as is asked, and says how much memory it holds', async () => {
   const { out, code } = await call('soak', '--hours', '0.011', '--seed', 'c');
   expect(out).toMatch(
-    /\n0\.01 h: [1-9] players so far, \d+ bodies, [\d.]+ MB\n2,400 ticks: nothing failed\n$/,
+    /\n0\.01 h: [1-9] players so far, \d now among \d+ bodies; [\d.]+ MB, of which [\d.]+ is compiled code\n2,400 ticks: nothing failed\n$/,
   );
   expect(code).toBe(0);
+});
+
+test('a long room fails if a body outstays the last player', () => {
+  const room = createRoom({ map: compileMap(fromGrid('.....\n'.repeat(5)).map) });
+  const car = room.addCar({ at: { x: 2, z: 2 }, hosted: true });
+  expect(() => mustEmpty(room)).toThrow(`the room holds civilian car ${car}`);
+});
+
+test('a scenario file that is refused is named once', async () => {
+  const commands = [{ tick: 0, type: 'remove', id: 9 }];
+  const scenario = { format: 'foi-scenario', version: 1, map: { city: { blocks: 1 } }, seconds: 1, commands };
+  const { out } = await call('soak', file('refused.json', JSON.stringify(scenario)));
+  expect(out).toMatch(/^FAILED \S*refused\.json: scenario\.commands\[0\] \(remove\) was refused/);
 });
 
 test('a missing map, or flags that do not go together, are refused before anything is played', async () => {

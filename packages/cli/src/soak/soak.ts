@@ -32,7 +32,9 @@ function replay(name: string, { brains }: Kit, terminal: Terminal): boolean {
     printLines(terminal, [`ok ${name}`]);
     return true;
   } catch (error) {
-    printLines(terminal, `FAILED ${name}: ${messageOf(error)}`.split('\n'));
+    // A file's refusal starts with its name already.
+    const about = error instanceof FoiError && chosen.folder !== undefined ? '' : `${name}: `;
+    printLines(terminal, `FAILED ${about}${messageOf(error)}`.split('\n'));
     return false;
   }
 }
