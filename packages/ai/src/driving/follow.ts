@@ -23,11 +23,11 @@ const QUEUE_METRES = 40;
 const TURN_ASIDE_SPEED = 9;
 const TURN_ASIDE_METRES = 11;
 
-/** How long a car stands before it shunts round a body in its way, and out from between walls. */
+/** How long a car stands before it shunts round a body in its way. */
 const PATIENCE_TICKS = toTicks(0.3);
-const WEDGED_TICKS = toTicks(1);
-/** How long it may turn back and forth with no headway before it plans the turn. */
-const SHUTTLE_TICKS = toTicks(5);
+/** How long it stands wedged, and turns back and forth with no headway, before it plans a way out. */
+const CALM = { wedgedTicks: toTicks(1), shuttleTicks: toTicks(5) };
+const WITH_SIREN = { wedgedTicks: toTicks(0.4), shuttleTicks: toTicks(2.5) };
 
 const here = new Cursor();
 const ahead = new Cursor();
@@ -147,23 +147,24 @@ function follow(driver: Driver, street: Street): void {
   driver.settled = false;
   driver.held =
     blocker !== undefined && isStanding(blocker) && !isTurning && Math.abs(driver.bearing) < BEHIND;
-  // Letting a car go by is not being stuck.
-  if (heldBy && !isStanding(heldBy)) driver.stuckTick = street.tick;
+  // Letting a car go by is not being stuck, unless it is on the way out of a turn.
+  if (heldBy && !isTurning && !isStanding(heldBy)) driver.stuckTick = street.tick;
   const endsInAStop = driver.goalSpeed < 1 || driver.lineEnd === 'short';
   const isQueueing = blocker !== undefined && endsInAStop && here.rest < QUEUE_METRES;
   if (isQueueing && driver.speed < 1 && street.driverOf(blocker.id)?.settled) return standStill(driver);
+  const { wedgedTicks, shuttleTicks } = driver.car.body.siren ? WITH_SIREN : CALM;
   const waited = street.tick - driver.stuckTick;
   const shuttled = street.tick - driver.absoluteStuckTick;
   if (
     driver.gear === 'turning' &&
-    shuttled > SHUTTLE_TICKS &&
+    shuttled > shuttleTicks &&
     street.tick - driver.gearTick <= 2 * STEER_TICKS &&
     !driver.queued
   )
     return beginManoeuvre(driver, street.tick, 'freeing');
   if (waited < PATIENCE_TICKS || driver.speed >= 3 || driver.queued) return;
   if (driver.held) beginManoeuvre(driver, street.tick, 'passing');
-  else if (waited >= WEDGED_TICKS && waited < WEDGED_TICKS + 2 * STEER_TICKS)
+  else if (waited >= wedgedTicks && waited < wedgedTicks + 2 * STEER_TICKS)
     beginManoeuvre(driver, street.tick, 'freeing');
 }
 

@@ -8,14 +8,16 @@ import { Agility, Shot, Spot } from './shot';
 /** The most poses to expand: for an exact spot that the car fits, and for one that it need or can only get near. */
 const MAX_NODES = 300;
 const MAX_NODES_TO_NEAR = 180;
+/** A search that runs out of poses within so many was hemmed in. */
+const HEMMED_IN_NODES = 30;
 /** After so many poses, a shot is tried from only one in three, since shots are most of the work. */
 const EAGER_NODES = 40;
 /** Metres of each move at a crawl, and in a tight corner. */
 const STEP = 1.6;
-const TIGHT_STEP = 1.1;
+const TIGHT_STEP = 0.9;
 /** What a metre in reverse, a change of gear and a turn of the wheel each count for, in metres. */
-const REVERSE_COST = 1.4;
-const GEAR_COST = 4;
+const REVERSE_COST = 1.1;
+const GEAR_COST = 10;
 const WHEEL_COST = 0.5;
 /** Above 1, it finds a way sooner, and a slightly longer one. */
 const GREED = 2.2;
@@ -65,10 +67,18 @@ export class Shunt {
 
   /** Fill in the obstacles and the spot first. Writes the driver's `moves`, and returns whether they get there. */
   plan(driver: Driver, model: Handling): boolean {
+    this.step = STEP;
+    if (this.search(driver, model)) return true;
+    // Short moves make for a slow way out, so they are for a car that has no room for long ones.
+    if (driver.manoeuvre !== 'freeing' || this.expanded > HEMMED_IN_NODES) return false;
+    this.step = TIGHT_STEP;
+    return this.search(driver, model);
+  }
+
+  private search(driver: Driver, model: Handling): boolean {
     const { open, nodes, shot, agility } = this;
     const start = this.begin(driver, model);
     const isTight = driver.manoeuvre === 'freeing';
-    this.step = isTight ? TIGHT_STEP : STEP;
     let limit = shot.survey(start) && (isTight || this.spot.gap === 0) ? MAX_NODES : MAX_NODES_TO_NEAR;
     let best = start;
     while (open.size > 0 && this.expanded < limit) {

@@ -20,6 +20,7 @@ const BACKING_SPEED = 8;
 const RUNAWAY_SPEED = 7;
 /** Metres. */
 const MAX_FEEL = 45;
+const SLIDE = 0.45;
 /** A straight way that is clear by this much to each side holds any gentle arc along it. */
 export const ROOMY_RADIUS = 2;
 /** Metres of room with which a car counts as blocked. */
@@ -66,7 +67,9 @@ export function steerForward(driver: Driver, street: Street, isRoomy: boolean): 
   const isRunaway = speed > driver.speed + RUNAWAY_SPEED;
   const stopping = isRunaway ? Math.min((speed * speed) / (2 * model.braking), MAX_FEEL) : 0;
   feelers.range = Math.max(Math.min(sight, 2 + 0.8 * speed), stopping, 3);
-  feelers.margin = 0.15 + 0.008 * speed;
+  // Tyres that are near their limit run wide of the arc.
+  const load = Math.min((Math.abs(wanted) * speed * speed) / model.grip, 1);
+  feelers.margin = 0.15 + 0.008 * speed + SLIDE * load * load;
 
   const width = driver.car.halfWidth + off * (sight / 4 + 1);
   const isClear = isRoomy && !isRunaway && speed > ROLLING_SPEED && width < ROOMY_RADIUS - 0.2;

@@ -1,7 +1,8 @@
-import { hypot, toTicks, type Body } from '@foi/sim';
+import { clamp, hypot, toTicks, type Body } from '@foi/sim';
 import type { Driver, Street } from './driver';
 import { endManoeuvre } from './manoeuvre';
-import { beginTurn, isTailBlocked } from './turn';
+import { speedFor } from './steer';
+import { beginTurn, isTailBlocked, roomOnLock } from './turn';
 
 /** m/s below which a car is not moving. */
 const MOVING = 0.8;
@@ -10,6 +11,8 @@ const HEADWAY = 12;
 export const STUCK_TICKS = toTicks(1.6);
 export const BACK_OUT_TICKS = toTicks(1.2);
 const BACK_OUT_SPEED = 4;
+const NUDGE_SPEED = 1;
+const BACK_OUT_METRES = 3;
 const SNAG_TICKS = toTicks(20);
 
 export function isStanding({ vx, vz }: Body): boolean {
@@ -59,6 +62,10 @@ export function backOut(driver: Driver, street: Street, startTick: number): void
     driver.routed = false;
     if (street.tick - driver.absoluteStuckTick > 3 * STUCK_TICKS) markSnag(driver, street.tick);
   }
+  // What it is up against may give way to a nudge, but is not to be run into.
+  const way = driver.speed < 0 ? -1 : 1;
+  const room = roomOnLock(driver, street, model, way * BACK_OUT_METRES, driver.angle / model.lock);
+  driver.speed = way * clamp(speedFor(driver, model, room, BACK_OUT_METRES), NUDGE_SPEED, BACK_OUT_SPEED);
   driver.settled = false;
   driver.stuckTick = driver.gearTick = street.tick;
 }

@@ -1,16 +1,24 @@
-import { clamp, clearRun, toTicks, type Drum, type Handling } from '@foi/sim';
+import { clamp, clearRun, sin, toTicks, type Drum, type Handling } from '@foi/sim';
+import { Circle } from '../brain/neighbours';
 import { Place, tightest, type Driver, type Street } from './driver';
 import { Feelers } from './feelers';
 import { AHEAD, BEHIND, BLOCKED, speedFor, steerBackward, TURNING_SPEED } from './steer';
 
 /** m/s. */
 const CHANGE_GEAR_SPEED = 1.5;
+const SIREN_REVERSE_SPEED = 5.5;
 /** Metres of room with which a car can get going. */
 const FREE = 5;
+/** Metres wider than a car's diagonal that a street must be to turn in. In a hurry, backing beats a turn of many points. */
+const TURNING_ROOM = { calm: 1.2, siren: 3.5 };
 const MIN_LEG_TICKS = toTicks(0.5);
 const MAX_LEG_TICKS = toTicks(3);
 
+/** Metres within which a colleague leaves no room to turn, and that must be clear behind to back away. */
+const SCRUM = { metres: 9, room: 6 };
+
 const feelers = new Feelers();
+const circle = new Circle();
 
 /**
  * Puts the car in reverse when its way lies behind it or its nose is blocked, and in forward again when it can go
@@ -28,10 +36,10 @@ export function turnAround(driver: Driver, street: Street): void {
     driver.speed === 0 &&
     street.tick - driver.gearTick >= MIN_LEG_TICKS
   ) {
-    if (isBehind && isTooNarrowToTurn(driver, street)) shift(driver, street, 'backing');
+    if (isBehind && mustBack(driver, street, model)) shift(driver, street, 'backing');
     else if (isBehind || isNoseBlocked(driver, street, model)) beginTurn(driver, street, model);
   }
-  if (driver.gear === 'backing' && !(Math.abs(driver.bearing) > AHEAD && isTooNarrowToTurn(driver, street))) {
+  if (driver.gear === 'backing' && !(Math.abs(driver.bearing) > AHEAD && mustBack(driver, street, model))) {
     beginTurn(driver, street, model);
   }
   if (driver.gear === 'backing') {
@@ -46,7 +54,13 @@ function shift(driver: Driver, street: Street, gear: Driver['gear']): void {
   driver.gear = gear;
 }
 
-function roomOnLock(driver: Driver, street: Street, model: Handling, range: number, side: number): number {
+export function roomOnLock(
+  driver: Driver,
+  street: Street,
+  model: Handling,
+  range: number,
+  side: number,
+): number {
   return feelers.roomFor(driver, street, range, side * tightest(model));
 }
 
@@ -88,12 +102,15 @@ function reverseLeg(driver: Driver, street: Street, model: Handling): void {
   // Past the way that it wants, it reverses straight, to get the room to drive round what blocked it.
   let side = off > -0.5 ? -driver.turnSide : 0;
   let room = roomOnLock(driver, street, model, -4, side);
-  if (room < BLOCKED && Math.abs(off) < BEHIND) room = feelers.roomFor(driver, street, -4, (side = 0));
+  // So does one that has a wall along its side, and can swing neither end.
+  if (room < BLOCKED && (Math.abs(off) < BEHIND || roomOnLock(driver, street, model, 3, driver.turnSide) < 2))
+    room = feelers.roomFor(driver, street, -4, (side = 0));
   if (room < BLOCKED || ticks > MAX_LEG_TICKS || (goesOn && ticks >= MIN_LEG_TICKS))
     return shift(driver, street, 'forward');
   driver.road = room < 4 ? 'tight' : 'clear';
   driver.angle = side * model.lock;
-  driver.speed = -Math.min(TURNING_SPEED, speedFor(driver, model, room, 4));
+  const most = driver.car.body.siren ? SIREN_REVERSE_SPEED : TURNING_SPEED;
+  driver.speed = -Math.min(most, speedFor(driver, model, room, 4));
 }
 
 function roomAhead(driver: Driver, street: Street, model: Handling): number {
@@ -108,6 +125,28 @@ function forwardLeg(driver: Driver, street: Street, model: Handling): void {
     TURNING_SPEED,
     speedFor(driver, model, roomOnLock(driver, street, model, 4, side), 4),
   );
+}
+
+/** Cars that all turn on the spot are in each other's way, so one that can back out of a scrum turns outside it. */
+function mustBack(driver: Driver, street: Street, model: Handling): boolean {
+  if (isTooNarrowToTurn(driver, street)) return true;
+  if (Math.abs(driver.bearing) < BEHIND || !isInScrum(driver, street)) return false;
+  const lock = tightest(model);
+  const curvature = clamp((2 * sin(driver.bearing)) / driver.sight, -lock, lock);
+  return feelers.roomFor(driver, street, -SCRUM.room, curvature) >= SCRUM.room;
+}
+
+function isInScrum(driver: Driver, street: Street): boolean {
+  const { car } = driver;
+  if (!car.body.siren) return false;
+  circle.x = car.body.x;
+  circle.z = car.body.z;
+  circle.radius = SCRUM.metres;
+  for (let i = street.neighbours.findCars(circle) - 1; i >= 0; i--) {
+    const other = street.neighbours.cars[i];
+    if (other !== car && street.colleagueOf(driver, other)) return true;
+  }
+  return false;
 }
 
 const PIN: Drum = { radius: 0.01, height: 1.5 };
@@ -126,5 +165,7 @@ function widthTo({ car: { body } }: Driver, { space }: Street, side: number, ahe
 }
 
 function isTooNarrowToTurn(driver: Driver, street: Street): boolean {
-  return widthTo(driver, street, 1, 0) + widthTo(driver, street, -1, 0) < 2 * driver.car.body.reach + 1.2;
+  const { reach, siren } = driver.car.body;
+  const spare = widthTo(driver, street, 1, 0) + widthTo(driver, street, -1, 0) - 2 * reach;
+  return siren ? spare < TURNING_ROOM.siren : spare < TURNING_ROOM.calm;
 }

@@ -110,7 +110,8 @@ function driveBeat({ self, driver, scene, target }: Entity): void {
   const isElsewhere =
     Math.abs(driver.routedX - target.x) + Math.abs(driver.routedZ - target.z) > SEARCHED_METRES;
   driveTo(driver, scene, target);
-  if (isElsewhere && !driver.queued && scene.tick - driver.routedTick > SETTLE_TICKS)
+  const isFree = !driver.queued && driver.manoeuvre === 'none';
+  if (isElsewhere && isFree && scene.tick - driver.routedTick > SETTLE_TICKS)
     askForSearch(driver, scene.tick);
 }
 

@@ -17,6 +17,8 @@ const WORTH_DRIVING = GUESSES / 6;
 const SEARCHERS = 4;
 /** A crew gets out of a car that has stood for this long on its way to the kerb. */
 const HALT_TICKS = toTicks(4);
+/** A car keeps to its street while it is under so many m/s, and over so many metres from there. */
+const SETTING_OFF = { speed: 12, metres: 25 };
 
 /** Thinks over the one beat of a spread that has waited longest. */
 export function planBeat(hunt: Hunt, atlas: Atlas, spread: Spread): void {
@@ -38,6 +40,7 @@ export function planBeat(hunt: Hunt, atlas: Atlas, spread: Spread): void {
 function planCar(hunt: Hunt, atlas: Atlas, spread: Spread, beat: Beat, car: Body): Beat['duty'] {
   if (beat.duty === 'kerb' && !spread.car && spread.latestTick < beat.sinceTick)
     return planGround(spread, beat, car, hunt.tick) ? 'kerb' : 'none';
+  if (isSettingOff(beat, car)) return 'street';
   const { x, z } = beat;
   const own = planStreets(hunt, atlas, spread, beat, car);
   if (spread.car) return own < 0 ? 'none' : 'street';
@@ -47,6 +50,12 @@ function planCar(hunt: Hunt, atlas: Atlas, spread: Spread, beat: Beat, car: Body
   beat.x = x;
   beat.z = z;
   return planExit(hunt, atlas, spread, beat) ? 'exit' : 'none';
+}
+
+/** The best street depends on the way that a car faces, so one that thought again while turning would never be done. */
+function isSettingOff({ duty, x, z }: Beat, car: Body): boolean {
+  const isSlow = car.vx * car.vx + car.vz * car.vz < SETTING_OFF.speed * SETTING_OFF.speed;
+  return duty === 'street' && isSlow && Math.abs(x - car.x) + Math.abs(z - car.z) > SETTING_OFF.metres;
 }
 
 /** Enough others search on foot, and no other car is left to stop a suspect who breaks out. */

@@ -25,6 +25,8 @@ const TAKEN = { own: 2, other: 0.3 };
 const TRIAL_TICKS = toTicks(10);
 /** Once it has had its role for so long, a car keeps to its plan while under so many m/s, unless it is at its junction. */
 const SETTING_OFF = { ticks: toTicks(1), speed: 8 };
+/** One that is past its first rush keeps to it for longer while it gathers speed, or it would turn round twice on one spot. */
+const GATHERING = { ticks: toTicks(4), speed: 14 };
 const THERE_METRES = 18;
 /** A turn that takes so many seconds is a U-turn, which no junction is worth. */
 const U_TURN_SECONDS = 6;
@@ -54,15 +56,15 @@ export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team):
 }
 
 /** One that changed its mind in the middle of turning round would be turning for ever. */
-function isSettingOff({ tick }: Patrol, role: PursuitRole): boolean {
+function isSettingOff(patrol: Patrol, role: PursuitRole): boolean {
   const { x, z, vx, vz } = role.body;
   const metres = Math.abs(role.x - x) + Math.abs(role.z - z);
   const isThere = role.stage === 'racing' && metres < THERE_METRES;
-  return (
-    !isThere &&
-    vx * vx + vz * vz < SETTING_OFF.speed * SETTING_OFF.speed &&
-    tick - role.roleTick >= SETTING_OFF.ticks
-  );
+  const driver = patrol.driverOf(role.id);
+  const ticks = patrol.tick - role.roleTick;
+  const isGathering = driver && driver.speed > driver.pace && ticks >= GATHERING.ticks;
+  const { speed } = isGathering ? GATHERING : SETTING_OFF;
+  return !isThere && vx * vx + vz * vz < speed * speed && ticks >= SETTING_OFF.ticks;
 }
 
 /** A car that is far behind and can be first nowhere drops out, so that dispatch sends one from up ahead. */

@@ -222,3 +222,21 @@ test('suspects beyond the eighth get no spread until one is free', () => {
   run(room, 1);
   expect(searched().sort()).toEqual(players.filter((player) => player !== first).sort());
 });
+
+test('a searching car keeps to its street until it is under way', () => {
+  const room = roomOn(city, { units: { cruiser: 3 } });
+  const { x, z } = city.roads.links[30].stations[2];
+  lose(room, { x, z, vz: 20 }, { car: true, to: { x: 5, z: 5 } });
+  const last = new Map();
+  const speeds = [];
+  run(room, 30, () => {
+    for (const { id, duty, x, z, member } of room.scene.beats.rows) {
+      const was = last.get(id);
+      if (duty === 'street' && was && was.x + was.z !== x + z && distance(was, member.body) > 25)
+        speeds.push(Math.hypot(member.body.vx, member.body.vz));
+      last.set(id, duty === 'street' && { x, z });
+    }
+  });
+  expect(speeds.length).toBeGreaterThan(3);
+  expect(Math.min(...speeds)).toBeGreaterThan(11);
+});

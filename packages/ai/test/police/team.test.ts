@@ -142,3 +142,15 @@ test('a cut-off that is turning round keeps its junction until it is under way',
   run(room, 3);
   expect(roles()[2].stage).toBe('following');
 });
+
+test('a cut-off that is gathering speed after a turn does not turn round again', () => {
+  const { room, player, cars, roles } = square();
+  run(room, 4.5);
+  const { goal } = roles()[2];
+  launch(room, cars[2].id, 9);
+  room.setPose(player, { x: 0, z: -80, heading: 0, vx: 0, vz: 2 });
+  run(room, 0.7);
+  expect(roles()[2]).toMatchObject({ stage: 'racing', goal });
+  run(room, 2);
+  expect(roles()[2].stage).toBe('following');
+});
