@@ -65,6 +65,8 @@ export type { DebugList, DebugView } from './room/debug-view';
 export { loadRoom, type LoadOptions } from './room/load-room';
 
 // For @foi/replay, whose recordings are made of the same parts as a save.
+export { viewHelicopters } from './police-air/view';
+export { modeOf, roleOf } from './room/view';
 export { roomFrom } from './room/load-room';
 export {
   checkManifest,

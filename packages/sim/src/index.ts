@@ -74,6 +74,8 @@ export { isInCone, turretHeading } from './hazards/sonic';
 export { layStrip, removeStrip } from './hazards/strips';
 export { floorAt } from './collision/floors';
 export { isSirenOn, useHands } from './world/act';
+export { isBurning } from './hazards/fire';
+export { lengthOf, stanceOf, widthOf } from './world/view';
 export { WorldCalls } from './world/calls';
 export { CLOCK_OPTIONS } from './world/clock';
 export { controlsSchema } from './world/controls';

@@ -59,7 +59,15 @@ export interface RoomView extends WorldView {
   helicopters: HelicopterView[];
 }
 
-function modeOf({ casts, pedestrians, witnesses }: Scene, id: number): string {
+export function roleOf({ actors }: Scene, id: number): Role {
+  return actors.get(id)?.role ?? 'civilian';
+}
+
+export function modeOf(scene: Scene, id: number, isCar: boolean): string {
+  return isCar ? modeOfCar(scene, id) : modeOfPerson(scene, id);
+}
+
+function modeOfPerson({ casts, pedestrians, witnesses }: Scene, id: number): string {
   if (witnesses?.isOnThePhone(id)) return 'phone';
   const pedestrian = pedestrians?.minds.get(id);
   if (pedestrian) return pedestrian.mode;
@@ -114,10 +122,9 @@ function viewTeam({ records }: Scene, { unit, phase, members, driver, dog }: Swa
 /** Adds who each body is, and what the police know, to a fresh view of the world. */
 export function viewRoom(scene: Scene, world: WorldView): RoomView {
   for (const view of world.actors as ActorView[]) {
-    const actor = scene.actors.get(view.id);
-    view.role = actor?.role ?? 'civilian';
+    view.role = roleOf(scene, view.id);
     view.police = scene.isPolice(view.id);
-    view.mode = view.kind === 'car' ? modeOfCar(scene, view.id) : modeOf(scene, view.id);
+    view.mode = modeOf(scene, view.id, view.kind === 'car');
   }
   const wanted = scene.records.rows
     .filter(({ stars }) => stars > 0)

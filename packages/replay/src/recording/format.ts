@@ -1,6 +1,7 @@
 import type { Command } from '@foi/ai';
 import type { BaseEvent, MapData } from '@foi/sim';
 import * as v from 'valibot';
+import type { ByteWriter } from './bytes';
 import { tracksSchema, type PackedTracks } from './pack-tracks';
 
 // The chunks of a recording are ROOM (the manifest), MAPD (the map), KEYF (the state at the start), and then any
@@ -10,7 +11,9 @@ export const RECORDING_VERSION = 1;
 
 /** Ticks in a chunk, and from one keyframe to the next, counted from the recording's start. */
 export const CHUNK_TICKS = 300;
-export const KEYFRAME_TICKS = CHUNK_TICKS;
+
+/** What a reader takes for one chunk, unpacked. */
+export const MOST_CHUNK_BYTES = 1 << 27;
 
 /** Some of a chunk's bytes: how many, and the shapes of the values that they hold. */
 export interface PackedValues<Value> {
@@ -54,11 +57,9 @@ export const mapChunkSchema = v.object({
 
 export const doneChunkSchema = v.object({ tick });
 
-export function packHashes(hashes: readonly string[]): Uint8Array {
-  const bytes = new Uint8Array(4 * hashes.length);
-  const view = new DataView(bytes.buffer);
-  hashes.forEach((hash, i) => view.setUint32(4 * i, parseInt(hash, 16), true));
-  return bytes;
+export function putHashes(hashes: readonly string[], out: ByteWriter): void {
+  out.reserve(4 * hashes.length);
+  for (const hash of hashes) out.putWord(parseInt(hash, 16));
 }
 
 export function unpackHashes(bytes: Uint8Array): string[] {

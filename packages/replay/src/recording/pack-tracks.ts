@@ -1,119 +1,144 @@
 import { MAX_ROWS } from '@foi/hash';
 import { whole } from '@foi/sim';
 import * as v from 'valibot';
-import { MOVING, NUMBERS, type Look, type TrackFrame } from './tracks';
+import { readAll, unzigzag, zigzag, type ByteReader, type ByteWriter } from './bytes';
+import { lookFrom, valuesOf, type Look, type Sighting, type Word } from './looks';
+import { MOST_SMALL_BYTES, NibbleReader, NibbleWriter } from './nibbles';
+import { ID, LOOK, MOVING, STRIDE, type TrackFrame, type Tracks } from './tracks';
+import { Places } from './values';
 
-// An actor's numbers, and last its look's, are each stored as the miss from a guess. A byte says which of the eight
-// misses are not 0, and those follow: as a byte, or as `WIDE` and 32 bits, or as `WIDEST` and a double.
-const STRIDE = NUMBERS + 1;
-const WIDE = -127;
-const WIDEST = -128;
+// Each number of a row is stored as the miss from a guess. A mask says which of the eight misses are not 0, and
+// those follow. After all the rows come the looks.
 
-/** Frames as a chunk holds them: the looks, the number of actors in each frame, and the bytes of the rest. */
+/** What goes with the bytes: the number of rows in each frame, and what the looks are made of. */
 export interface PackedTracks {
-  looks: Look[];
   counts: number[];
+  words: Word[];
+  lookBytes: number;
 }
 
-export const tracksSchema = v.object({
-  looks: v.array(v.looseObject({ kind: v.string(), role: v.string(), mode: v.string() })),
-  counts: v.pipe(v.array(whole(0, MAX_ROWS)), v.maxLength(1000)),
-}) as v.GenericSchema as v.GenericSchema<unknown, PackedTracks>;
+export const tracksSchema: v.GenericSchema<unknown, PackedTracks> = v.object({
+  counts: v.pipe(v.array(whole(0, 3 * MAX_ROWS)), v.maxLength(100)),
+  words: v.array(v.union([v.string(), v.number(), v.boolean()])),
+  lookBytes: whole(0, 1 << 24),
+});
 
-/** Guesses by the place in the frame, which keeps its actor unless somebody comes or goes. */
+/** Holds, for each place in a frame, the number that is expected there next. */
 class Guesses {
-  readonly next: Float64Array;
-  private readonly last: Float64Array;
+  readonly next: Int32Array;
+  private readonly last: Int32Array;
 
   constructor(counts: readonly number[]) {
-    this.last = new Float64Array(STRIDE * Math.max(...counts, 0));
-    this.next = new Float64Array(this.last.length);
+    this.last = new Int32Array(STRIDE * Math.max(...counts, 0));
+    this.next = new Int32Array(this.last.length);
   }
 
-  /** What moves is taken to go on as it did, unless that was a jump. */
+  /** What moves is taken to go on as it did, unless that was a jump. The rest is taken to stay. */
   learn(at: number, value: number): void {
-    const change = value - this.last[at];
-    this.next[at] = at % STRIDE < MOVING && Math.abs(change) < 1000 ? value + change : value;
-    this.last[at] = value;
+    const { last, next } = this;
+    if (at % STRIDE >= MOVING) return void (next[at] = value);
+    const change = (value - last[at]) | 0;
+    next[at] = change > -1000 && change < 1000 ? value + change : value;
+    last[at] = value;
   }
 }
 
-/** Numbers looks in the order met, by content, since which are one object depends on what was rolled back. */
-class Wardrobe {
-  readonly looks: Look[] = [];
-  private readonly numbers = new Map<Look | string, number>();
+const misses = new Int32Array(STRIDE);
 
-  numberOf(look: Look): number {
-    const known = this.numbers.get(look);
-    if (known !== undefined) return known;
-    const text = Object.values(look).join('\n');
-    const number = this.numbers.get(text) ?? this.looks.push(look) - 1;
-    this.numbers.set(text, number).set(look, number);
-    return number;
+/** Writes the row that starts at `from` in `numbers`, and at `at` in its frame. */
+function packRow(
+  numbers: Int32Array,
+  from: number,
+  at: number,
+  look: number,
+  guesses: Guesses,
+  nibbles: NibbleWriter,
+): void {
+  const { next } = guesses;
+  let mask = 0;
+  let count = 0;
+  for (let column = 0; column < STRIDE; column++) {
+    const value = column === LOOK ? look : numbers[from + column];
+    const miss = (value - next[at + column]) | 0;
+    guesses.learn(at + column, value);
+    const isMiss = (miss | (0 - miss)) >>> 31;
+    misses[count] = zigzag(miss);
+    mask |= isMiss << column;
+    count += isMiss;
   }
+  nibbles.putSmall(mask);
+  for (let i = 0; i < count; i++) nibbles.putSmall(misses[i]);
 }
 
-export function packTracks(frames: readonly TrackFrame[]): [PackedTracks, Uint8Array] {
-  const counts = frames.map((frame) => frame.looks.length);
-  const wardrobe = new Wardrobe();
+/** Writes the first so many frames. */
+export function packTracks(tracks: Tracks, frames: number, out: ByteWriter): PackedTracks {
+  const { numbers, starts, wardrobe } = tracks;
+  const counts = starts.slice(0, frames).map((start, i) => (starts[i + 1] - start) / STRIDE);
   const guesses = new Guesses(counts);
-  const view = new DataView(
-    new ArrayBuffer((1 + 9 * STRIDE) * counts.reduce((sum, count) => sum + count, 0)),
-  );
-  let end = 0;
-  let before: readonly Look[] = [];
-  for (const { numbers, looks } of frames) {
-    for (let i = 0, at = 0; i < looks.length; i++) {
-      const isAsBefore = i < before.length && before[i] === looks[i];
-      const look = isAsBefore ? guesses.next[at + NUMBERS] : wardrobe.numberOf(looks[i]);
-      const start = end++;
-      let mask = 0;
-      for (let j = 0; j < STRIDE; j++, at++) {
-        const value = j < NUMBERS ? numbers[NUMBERS * i + j] : look;
-        const miss = value - guesses.next[at];
-        guesses.learn(at, value);
-        if (miss === 0) continue;
-        mask |= 1 << j;
-        const isByte = miss > WIDE && miss < 128;
-        view.setInt8(end++, isByte ? miss : (miss | 0) === miss ? WIDE : WIDEST);
-        if (isByte) continue;
-        if ((miss | 0) === miss) view.setInt32((end += 4) - 4, miss, true);
-        else view.setFloat64((end += 8) - 8, miss, true);
-      }
-      view.setUint8(start, mask);
+  const nibbles = new NibbleWriter(out);
+  // The wardrobe may hold looks that were rolled back, so they are numbered anew in the order met.
+  const places = new Int32Array(wardrobe.looks.length).fill(-1);
+  const looks: Sighting[] = [];
+  for (let frame = 0; frame < frames; frame++) {
+    const start = starts[frame];
+    const length = starts[frame + 1] - start;
+    out.reserve(MOST_SMALL_BYTES * (length + counts[frame]));
+    for (let at = 0; at < length; at += STRIDE) {
+      const known = numbers[start + at + LOOK];
+      const isFree = numbers[start + at + ID] === 0;
+      if (!isFree && places[known] < 0) places[known] = looks.push(wardrobe.looks[known]) - 1;
+      packRow(numbers, start + at, at, isFree ? 0 : places[known], guesses, nibbles);
     }
-    before = looks;
   }
-  return [{ looks: wardrobe.looks, counts }, new Uint8Array(view.buffer, 0, end)];
+  nibbles.finish();
+  const rows = out.length;
+  return { counts, words: packLooks(looks, out), lookBytes: out.length - rows };
+}
+
+/** For each, how many values it has, and their places among the words that it returns. */
+function packLooks(looks: readonly Sighting[], out: ByteWriter): Word[] {
+  const words = new Places<Word>();
+  for (const look of looks) {
+    const values = valuesOf(look);
+    out.reserve(5 * (1 + values.length));
+    out.putWhole(values.length);
+    for (const value of values) out.putWhole(words.placeOf(value));
+  }
+  return words.all;
+}
+
+function unpackLooks(words: readonly Word[], reader: ByteReader): Look[] {
+  const looks: Look[] = [];
+  while (reader.left > 0) {
+    const values: Word[] = [];
+    for (let left = reader.takeWhole(); left > 0; left--) values.push(words[reader.takeWhole()]);
+    const look = lookFrom(values);
+    if ([look.kind, look.role, look.mode].some((name) => typeof name !== 'string'))
+      throw new RangeError('no such look');
+    looks.push(look);
+  }
+  return looks;
 }
 
 /** Undefined if the bytes do not fit the counts and the looks. */
-export function unpackTracks({ looks, counts }: PackedTracks, bytes: Uint8Array): TrackFrame[] | undefined {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const guesses = new Guesses(counts);
-  let next = 0;
-  // Past the end it is NaN, which no check below passes.
-  const readMiss = (): number => {
-    const miss = next < bytes.length ? view.getInt8(next++) : NaN;
-    if (miss === WIDE) return (next += 4) > bytes.length ? NaN : view.getInt32(next - 4, true);
-    if (miss === WIDEST) return (next += 8) > bytes.length ? NaN : view.getFloat64(next - 8, true);
-    return miss;
-  };
-  const frames: TrackFrame[] = [];
-  for (const count of counts) {
-    if (next + count > bytes.length) return undefined;
-    const frame: TrackFrame = { numbers: new Float64Array(NUMBERS * count), looks: [] };
-    for (let i = 0, at = 0; i < count; i++) {
-      const mask = bytes[next++];
-      for (let j = 0; j < STRIDE; j++, at++) {
-        const value = guesses.next[at] + (mask & (1 << j) ? readMiss() : 0);
-        guesses.learn(at, value);
-        if (!Number.isInteger(value) || (j === NUMBERS && !looks[value])) return undefined;
-        if (j < NUMBERS) frame.numbers[NUMBERS * i + j] = value;
-        else frame.looks.push(looks[value]);
+export function unpackTracks(packed: PackedTracks, bytes: Uint8Array): TrackFrame[] | undefined {
+  const rows = bytes.length - packed.lookBytes;
+  const looks = readAll(bytes.subarray(rows), (reader) => unpackLooks(packed.words, reader));
+  if (rows < 0 || !looks) return undefined;
+  const guesses = new Guesses(packed.counts);
+  return readAll(bytes.subarray(0, rows), (reader) => {
+    const nibbles = new NibbleReader(reader);
+    return packed.counts.map((count) => {
+      const numbers = new Int32Array(STRIDE * count);
+      for (let row = 0; row < numbers.length; row += STRIDE) {
+        const mask = nibbles.takeSmall();
+        for (let column = 0, at = row; column < STRIDE; column++, at++) {
+          numbers[at] = guesses.next[at] + (mask & (1 << column) ? unzigzag(nibbles.takeSmall()) : 0);
+          guesses.learn(at, numbers[at]);
+        }
+        if (numbers[row + ID] !== 0 && !looks[numbers[row + LOOK]]) throw new RangeError('no such look');
       }
-    }
-    frames.push(frame);
-  }
-  return next === bytes.length ? frames : undefined;
+      return { numbers, looks };
+    });
+  });
 }

@@ -1,19 +1,13 @@
-import {
-  manifestOf,
-  momentOf,
-  type Room,
-  type RoomEvent,
-  type RoomObserver,
-  type RoomView,
-  type Snapshot,
-} from '@foi/ai';
-import { bytesOf, concat, FileWriter } from '@foi/hash';
+import { manifestOf, type Room, type RoomEvent, type RoomObserver, type Snapshot } from '@foi/ai';
+import { concat, FileWriter } from '@foi/hash';
 import { check, FoiError, whole } from '@foi/sim';
 import * as v from 'valibot';
-import { CHUNK_TICKS, KEYFRAME_TICKS, RECORDING_VERSION } from './format';
-import { Packing, type Frame, type Keyframe } from './packing';
-import { frameOf, TRACK_TICKS, trackedIn, type TrackFrame } from './tracks';
-import { Flat, Flattener } from './values';
+import { ByteWriter } from './bytes';
+import { ChunkWriter } from './chunks';
+import { CHUNK_TICKS, RECORDING_VERSION } from './format';
+import { Keyframe } from './keyframe';
+import { Reel } from './reel';
+import { Flattener, type Pending } from './values';
 
 export interface RecordOptions {
   /**
@@ -37,10 +31,8 @@ const optionsSchema = v.strictObject({
 interface Mark {
   tick: number;
   hash: string;
-  commands: Flat;
+  commands?: Pending;
 }
-
-const NOTHING = new Flat();
 
 /** A host may take a snapshot every tick, so this copies nothing. */
 function checksumOf({ words, length }: Snapshot): number {
@@ -56,7 +48,8 @@ export class Recorder {
   /** Why it stopped early, as when `write` threw. `finish` throws it. */
   error: FoiError | undefined;
   private readonly firstTick: number;
-  private writer = new FileWriter();
+  private readonly writer: ChunkWriter;
+  private readonly scratch = new ByteWriter();
   private readonly parts: Uint8Array[] = [];
   private readonly write: (bytes: Uint8Array) => void;
   private readonly rollbackTicks: number;
@@ -65,16 +58,14 @@ export class Recorder {
   private readonly stopObserving: () => void;
   private isFinished = false;
   /** The ticks that are not yet written, the first of which is `writtenTick`, and the hash before them. */
-  private frames: Frame[] = [];
+  private readonly reels: Reel[];
   private writtenTick: number;
   private writtenHash: string;
-  /** The first chunk of those, while it is part packed. */
-  private packing: Packing | undefined;
-  private commands = NOTHING;
-  private readonly commandShapes = new Flattener([], true);
-  private readonly eventShapes = new Flattener(['tick', 'key'], false);
-  private view: RoomView | undefined;
-  private lastTrack: TrackFrame | undefined;
+  /** The last of those, which is never full; and one that has been written. */
+  private reel: Reel;
+  private spare: Reel | undefined;
+  private readonly commandShapes = new Flattener(false);
+  private readonly eventShapes = new Flattener(true);
 
   constructor(
     private readonly room: Room,
@@ -85,16 +76,17 @@ export class Recorder {
     this.rollbackTicks = rollbackTicks;
     this.firstTick = this.confirmedTick = this.writtenTick = room.tick;
     this.writtenHash = room.hash();
-    const { writer } = this;
+    this.reel = new Reel().startAt(room.tick);
+    this.reels = [this.reel];
     const { data, navigation } = room.map;
-    this.write(
-      concat([
-        writer.start('recording', RECORDING_VERSION),
-        writer.chunk('ROOM', manifestOf(room.scene)),
-        writer.chunk('MAPD', { data, walkerRadius: navigation.walkerRadius }),
-        writer.chunk('KEYF', ...this.keyframe()),
-      ]),
-    );
+    const opener = new FileWriter();
+    const opening = [
+      opener.start('recording', RECORDING_VERSION),
+      opener.chunk('ROOM', manifestOf(room.scene)),
+      opener.chunk('MAPD', { data, walkerRadius: navigation.walkerRadius }),
+    ];
+    this.writer = ChunkWriter.after(opening[2]);
+    this.write(concat([...opening, new Keyframe().take(room).chunk(this.writer, this.scratch)]));
     this.stopObserving = room.observe(this.observer());
   }
 
@@ -137,7 +129,6 @@ export class Recorder {
       work();
     } catch (cause) {
       this.stopObserving();
-      this.frames = [];
       const message = `the recording stopped at tick ${this.writtenTick}: ${String(cause)}`;
       this.error = new FoiError('blocked', `${message}; mend that, and call record for another`);
       this.error.cause = cause;
@@ -147,17 +138,14 @@ export class Recorder {
   private observer(): RoomObserver {
     let target: Mark;
     return {
-      applied: (command) => {
-        if (this.commands === NOTHING) this.commands = new Flat();
-        this.commandShapes.add(command, this.commands);
-      },
-      stepped: (events) => this.attempt(() => this.addFrame(events)),
+      applied: (command) => this.commandShapes.add(command, this.reel.commands),
+      stepped: (events) => this.attempt(() => this.addTick(events)),
       tookSnapshot: (snapshot) => {
         const { tick } = this.room;
         this.marks.set(snapshot, {
           tick,
           hash: this.hashAt(tick) as string,
-          commands: this.commands.copy(),
+          commands: this.reel.commands.pending(),
           checksum: checksumOf(snapshot),
         });
       },
@@ -166,34 +154,21 @@ export class Recorder {
     };
   }
 
-  private addFrame(events: readonly RoomEvent[]): void {
-    const { room, commands } = this;
-    const { tick } = room;
-    const track =
-      tick % TRACK_TICKS === 0
-        ? (this.lastTrack = frameOf(trackedIn((this.view = room.view(undefined, this.view))), this.lastTrack))
-        : undefined;
-    const keyframe = (tick - this.firstTick) % KEYFRAME_TICKS === 0 ? this.keyframe() : undefined;
-    const flat = events.length > 0 ? new Flat() : NOTHING;
-    for (let i = 0; i < events.length; i++) this.eventShapes.add(events[i], flat);
-    this.frames.push({
-      commands,
-      hash: room.hash(),
-      events: flat,
-      track,
-      keyframe,
-    });
-    this.commands = NOTHING;
-    this.advance(tick - this.rollbackTicks, 1);
-  }
-
-  private keyframe(): Keyframe {
-    const snapshot = this.room.state.snapshot();
-    return [JSON.parse(JSON.stringify(momentOf(this.room.scene, snapshot))), bytesOf(snapshot)];
+  private addTick(events: readonly RoomEvent[]): void {
+    const { room, reel } = this;
+    for (let i = 0; i < events.length; i++) this.eventShapes.add(events[i], reel.events);
+    reel.endTick(room);
+    if (reel.isFull) {
+      this.reels.push((this.reel = (this.spare ?? new Reel()).startAt(room.tick)));
+      this.spare = undefined;
+    }
+    this.advance(room.tick - this.rollbackTicks);
   }
 
   private hashAt(tick: number): string | undefined {
-    return tick === this.writtenTick ? this.writtenHash : this.frames[tick - this.writtenTick - 1]?.hash;
+    const place = tick - this.writtenTick - 1;
+    if (place < 0) return tick === this.writtenTick ? this.writtenHash : undefined;
+    return this.reels[Math.floor(place / CHUNK_TICKS)]?.hashes[place % CHUNK_TICKS];
   }
 
   private markOf(snapshot: Snapshot): Mark {
@@ -203,7 +178,7 @@ export class Recorder {
     const { state } = this.room;
     const now = state.snapshot();
     state.restore(snapshot);
-    const mark = { tick: state.clock.tick, hash: state.store.hash(), commands: NOTHING };
+    const mark = { tick: state.clock.tick, hash: state.store.hash() };
     state.restore(now);
     return mark;
   }
@@ -225,23 +200,22 @@ export class Recorder {
   }
 
   private rollBack({ tick, commands }: Mark): void {
-    this.frames.length = tick - this.writtenTick;
-    this.commands = commands.sizes.length > 0 ? commands.copy() : NOTHING;
+    const { reels } = this;
+    while (this.reel.from > tick) {
+      this.spare = reels.pop();
+      this.reel = reels[reels.length - 1];
+    }
+    this.reel.rewind(tick, commands);
   }
 
-  /** Writes the chunks that are confirmed. A step does one stage of that, since the whole would hold it up. */
-  private advance(tick: number, stages = Infinity): void {
+  /** Writes the chunks that are confirmed. */
+  private advance(tick: number): void {
     if (tick > this.confirmedTick) this.confirmedTick = tick;
-    for (; stages > 0 && this.confirmedTick - this.writtenTick >= CHUNK_TICKS; stages--) {
-      this.packing ??= new Packing(this.writer, this.writtenTick, this.frames.slice(0, CHUNK_TICKS));
-      const bytes = this.packing.advance();
-      if (!bytes) continue;
-      this.writer = this.packing.writer;
-      this.packing = undefined;
-      const frames = this.frames.splice(0, CHUNK_TICKS);
-      this.write(bytes);
+    while (this.confirmedTick - this.writtenTick >= CHUNK_TICKS) {
+      const reel = (this.spare = this.reels.shift() as Reel);
+      this.write(concat(reel.chunks(CHUNK_TICKS, this.writer, this.scratch)));
       this.writtenTick += CHUNK_TICKS;
-      this.writtenHash = frames[CHUNK_TICKS - 1].hash;
+      this.writtenHash = reel.hashes[CHUNK_TICKS - 1];
     }
   }
 
@@ -252,21 +226,17 @@ export class Recorder {
 
   /** The pieces that would end the file now. It changes nothing. */
   private ending(): Uint8Array[] {
-    const { room, writtenTick } = this;
+    const { room, scratch } = this;
     const tick = this.rollbackTicks === Infinity ? this.confirmedTick : room.tick;
-    let writer = this.writer.copy();
-    const pieces: Uint8Array[] = [];
-    const frames = this.frames.slice(0, tick - writtenTick);
-    for (let i = 0; i < frames.length; i += CHUNK_TICKS) {
-      const packing = new Packing(writer, writtenTick + i, frames.slice(i, i + CHUNK_TICKS));
-      pieces.push(packing.finish());
-      ({ writer } = packing);
-    }
+    const writer = this.writer.copy();
+    const pieces = this.reels
+      .filter(({ from }) => from < tick)
+      .map((reel) => concat(reel.chunks(Math.min(tick - reel.from, CHUNK_TICKS), writer, scratch)));
     // The state at the end lets a mismatch in the last ticks name its fields too. A command since, or a step
     // that threw half way, has left the room in another.
-    const isAtEnd = this.commands === NOTHING && room.hash() === this.hashAt(tick);
-    if (isAtEnd && (tick - this.firstTick) % KEYFRAME_TICKS > 0)
-      pieces.push(writer.chunk('KEYF', ...this.keyframe()));
+    const isAtEnd = !this.reel.commands.hasPending && room.hash() === this.hashAt(tick);
+    if (isAtEnd && (tick - this.firstTick) % CHUNK_TICKS > 0)
+      pieces.push(new Keyframe().take(room).chunk(writer, scratch));
     return [...pieces, writer.chunk('DONE', { tick })];
   }
 }

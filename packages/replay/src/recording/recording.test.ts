@@ -39,10 +39,10 @@ test('a copy of the recording so far verifies, and leaves the finished file as i
   expect(copied).toEqual(plain);
 });
 
-test('three steps share the packing of a chunk, and a file taken between them is whole', () => {
+test('a chunk is written once it is confirmed, with the bytes that a copy taken before had', () => {
   const { room, play } = match();
   const pieces = [];
-  const recorder = record(room, { rollbackTicks: 0, write: (bytes) => pieces.push(bytes) });
+  const recorder = record(room, { rollbackTicks: 2, write: (bytes) => pieces.push(bytes) });
   play(301);
   expect(pieces).toHaveLength(1);
   const file = Buffer.concat([...pieces, recorder.soFar()]);

@@ -21,9 +21,11 @@ import {
   unpackHashes,
   type MapChunk,
 } from './format';
+import { readKeyframe } from './keyframe';
 import { unpackTracks } from './pack-tracks';
 import {
   actorsOf,
+  framesIn,
   helicoptersOf,
   TRACK_TICKS,
   type TrackedActor,
@@ -88,7 +90,7 @@ export class Recording {
     this.manifest = checkManifest(room.read().json, 'recording');
     this.mapChunk = map;
     this.isComplete = done !== undefined;
-    this.firstTick = this.lastTick = readState(this.manifest, rest[0].read()).tick;
+    this.firstTick = this.lastTick = readState(this.manifest, readKeyframe(rest[0])).tick;
     if (this.stretches.length > 0) {
       const { from, hashes } = this.stretch(this.stretches.length - 1);
       this.lastTick = from + hashes.length;
@@ -117,7 +119,7 @@ export class Recording {
   /** The state at one of the `keyframeTicks`. */
   stateAt(tick: number): SavedRoom {
     const chunk = this.keyframes.get(Math.ceil((tick - this.firstTick) / CHUNK_TICKS));
-    const state = chunk && readState(this.manifest, chunk.read());
+    const state = chunk && readState(this.manifest, readKeyframe(chunk));
     if (state?.tick === tick) return state;
     if (state && this.keyframeTicks.includes(tick)) refuseFile('recording', 'a keyframe is out of place');
     throw new FoiError('bad-argument', `tick ${tick} has no keyframe; use one of keyframeTicks`);
@@ -171,7 +173,7 @@ export class Recording {
   private frameAt(tick: number): TrackFrame {
     check(whole(this.firstTick, this.lastTick), tick, 'the tick');
     const sampled = tick - (tick % TRACK_TICKS);
-    if (sampled <= this.firstTick) return { numbers: new Float64Array(), looks: [] };
+    if (sampled <= this.firstTick) return { numbers: new Int32Array(), looks: [] };
     const { from, tracks } = this.stretchOf(sampled - 1);
     return tracks[sampled / TRACK_TICKS - Math.floor(from / TRACK_TICKS) - 1];
   }
@@ -246,7 +248,7 @@ function unpackStretch(chunk: Chunk, start: number, isLast: boolean): Stretch {
   const commands = unpackValues(packed.commands.shapes, take(packed.commands.bytes), count) ?? refuse();
   const events = unpackValues(packed.events.shapes, take(packed.events.bytes), count) ?? refuse();
   const tracks = unpackTracks(packed.tracks, bytes.subarray(at)) ?? refuse();
-  if (tracks.length !== Math.floor((from + count) / TRACK_TICKS) - Math.floor(from / TRACK_TICKS)) refuse();
+  if (tracks.length !== framesIn(from, count)) refuse();
   events.forEach((ofTick, i) => addKeys(ofTick, from + i));
   return { from, hashes, commands, events: events.flat() as RoomEvent[], tracks };
 }

@@ -1,117 +1,117 @@
-import type { ActorView, HelicopterView, RoomView } from '@foi/ai';
-import { placeOf, TAU } from '@foi/sim';
+import { viewHelicopters, type ActorView, type HelicopterView, type Room } from '@foi/ai';
+import { placeOf, TAU, type Vec3 } from '@foi/sim';
+import { lookFrom, Sighting, valuesOf, Wardrobe, type Look } from './looks';
 
 /** Tracks are kept once in so many ticks, which is 10 Hz. */
 export const TRACK_TICKS = 6;
-
-/** What is kept of an actor that seldom changes, and that many have in common. */
-export type Look = Pick<ActorView, 'kind' | 'role' | 'police' | 'mode' | 'burning'> &
-  Partial<
-    Pick<ActorView, 'stance' | 'weapon' | 'shield' | 'model' | 'length' | 'width' | 'siren' | 'wrecked'>
-  >;
 
 /** An actor as the tracks have it: to a centimetre, to a 1,024th of a turn, and in whole health. */
 export type TrackedActor = Look & Pick<ActorView, 'id' | 'x' | 'y' | 'z' | 'heading' | 'health' | 'car'>;
 
 export type TrackedHelicopter = Omit<HelicopterView, 'pitch' | 'roll'>;
 
-/** For each actor, its look and its numbers: x, y, z and heading, which move, and then id, health and car. */
+/**
+ * A row of numbers for each slot in the table of bodies, so that nobody's row moves when another comes or goes:
+ * x, z, heading and y, which move, and then a place in `looks`, health, car and id. A free slot has 0 for all.
+ */
 export interface TrackFrame {
-  numbers: Float64Array;
-  looks: Look[];
+  numbers: Int32Array;
+  looks: readonly Look[];
 }
 
-export const NUMBERS = 7;
+export const STRIDE = 8;
 export const MOVING = 4;
+export const LOOK = 4;
+export const ID = 7;
 const TURN = 1024;
-
-function isSame(a: Look | undefined, b: ActorView): a is Look {
-  return (
-    a?.mode === b.mode &&
-    a.role === b.role &&
-    a.police === b.police &&
-    a.burning === b.burning &&
-    a.kind === b.kind &&
-    (b.kind === 'car'
-      ? a.siren === b.siren &&
-        a.wrecked === b.wrecked &&
-        a.model === b.model &&
-        a.length === b.length &&
-        a.width === b.width
-      : a.stance === b.stance && a.weapon === b.weapon && a.shield === b.shield)
-  );
-}
-
-/** Looks that have not changed since `before` are shared with it. */
-export function frameOf(actors: readonly ActorView[], before?: TrackFrame): TrackFrame {
-  const numbers = new Float64Array(NUMBERS * actors.length);
-  const looks = actors.map((actor, i): Look => {
-    const at = NUMBERS * i;
-    numbers[at] = Math.round(100 * actor.x);
-    numbers[at + 1] = Math.round(100 * actor.y);
-    numbers[at + 2] = Math.round(100 * actor.z);
-    numbers[at + 3] = Math.round((actor.heading * TURN) / TAU);
-    numbers[at + 4] = actor.id;
-    numbers[at + 5] = Math.ceil(actor.health);
-    numbers[at + 6] = actor.car;
-    const last = before?.looks[i];
-    if (isSame(last, actor)) return last;
-    const {
-      kind,
-      role,
-      police,
-      mode,
-      burning,
-      stance,
-      weapon,
-      shield,
-      model,
-      length,
-      width,
-      siren,
-      wrecked,
-    } = actor;
-    return {
-      kind,
-      role,
-      police,
-      mode,
-      burning,
-      stance,
-      weapon,
-      shield,
-      model,
-      length,
-      width,
-      siren,
-      wrecked,
-    };
-  });
-  return { numbers, looks };
-}
+const MOST_CENTIMETRES = 0x7fff_ffff;
 
 /** A helicopter is kept as two more actors, of a kind of their own: itself, and where its light falls. */
 const AIRBORNE = 'helicopter' as Look['kind'];
 
-/** All that the tracks keep of a view. */
-export function trackedIn({ actors, helicopters }: RoomView): readonly ActorView[] {
-  if (helicopters.length === 0) return actors;
-  const parts = helicopters.flatMap(({ id, player, phase, x, y, z, heading, light, lightRadius }) => {
-    const shared = {
-      id,
-      kind: AIRBORNE,
-      role: AIRBORNE,
-      mode: phase,
-      heading,
-      health: lightRadius,
-      car: player,
-    };
-    return [
-      { ...shared, x, y, z },
-      { ...shared, ...light },
-    ];
-  });
-  return [...actors, ...(parts as unknown as ActorView[])];
+/** How many frames there are in so many ticks from one on. */
+export function framesIn(from: number, ticks: number): number {
+  return Math.floor((from + ticks) / TRACK_TICKS) - Math.floor(from / TRACK_TICKS);
+}
+
+const sighting = new Sighting();
+
+function centimetres(metres: number): number {
+  return Math.floor(Math.max(Math.min(100 * metres + 0.5, MOST_CENTIMETRES), -MOST_CENTIMETRES));
+}
+
+/** Frames, one after another, read straight from a room's state. */
+export class Tracks {
+  numbers = new Int32Array(64 * STRIDE);
+  /** Where in `numbers` each frame starts, and the next will. */
+  readonly starts = [0];
+  wardrobe = new Wardrobe();
+
+  add({ scene }: Room): void {
+    const { starts } = this;
+    const { bodies } = scene.world;
+    const helicopters = scene.helicopters.rows.length > 0 ? viewHelicopters(scene) : undefined;
+    const start = starts[starts.length - 1];
+    const before = starts.length > 1 ? start - starts[starts.length - 2] : 0;
+    const end = start + STRIDE * (bodies.used + 2 * (helicopters?.length ?? 0));
+    if (end > this.numbers.length) {
+      const old = this.numbers;
+      (this.numbers = new Int32Array(2 * end)).set(old);
+    }
+    const { numbers, wardrobe } = this;
+    let at = start;
+    for (let slot = 0; slot < bodies.used; slot++, at += STRIDE) {
+      const body = bodies.inSlot(slot);
+      if (!body) {
+        for (let i = 0; i < STRIDE; i++) numbers[at + i] = 0;
+        continue;
+      }
+      sighting.read(scene, body);
+      this.putRow(at, body);
+      numbers[at + LOOK] = wardrobe.numberOf(sighting, at - start < before ? numbers[at - before + LOOK] : 0);
+    }
+    if (helicopters) this.addHelicopters(helicopters, at);
+    starts.push(end);
+  }
+
+  /** Keeps so many frames. */
+  rewind(frames: number): void {
+    this.starts.length = frames + 1;
+    if (frames === 0) this.wardrobe = new Wardrobe();
+  }
+
+  private addHelicopters(helicopters: readonly HelicopterView[], at: number): void {
+    for (const helicopter of helicopters) {
+      const { id, player: car, phase, heading, lightRadius: health } = helicopter;
+      const look = new Sighting();
+      look.kind = look.role = AIRBORNE;
+      look.mode = phase;
+      for (const { x, y, z } of [helicopter, helicopter.light]) {
+        this.putRow(at, { x, y, z, heading, id, health, car });
+        this.numbers[at + LOOK] = this.wardrobe.numberOf(look, 0);
+        at += STRIDE;
+      }
+    }
+  }
+
+  private putRow(at: number, row: Vec3 & Pick<ActorView, 'heading' | 'id' | 'health' | 'car'>): void {
+    const { numbers } = this;
+    numbers[at] = centimetres(row.x);
+    numbers[at + 1] = centimetres(row.z);
+    numbers[at + 2] = Math.floor((row.heading * TURN) / TAU + 0.5);
+    numbers[at + 3] = centimetres(row.y);
+    numbers[at + 5] = Math.ceil(row.health);
+    numbers[at + 6] = row.car;
+    numbers[at + ID] = row.id;
+  }
+}
+
+/** The room as its tracks would have it now. */
+export function frameOf(room: Room): TrackFrame {
+  const tracks = new Tracks();
+  tracks.add(room);
+  const looks = tracks.wardrobe.looks.map(valuesOf).map(lookFrom);
+  return { numbers: tracks.numbers.subarray(0, tracks.starts[1]), looks };
 }
 
 export function actorsOf(frame: TrackFrame): TrackedActor[] {
@@ -128,10 +128,11 @@ export function helicoptersOf(frame: TrackFrame): TrackedHelicopter[] {
 }
 
 function rowsOf({ numbers, looks }: TrackFrame): TrackedActor[] {
-  return looks.map((look, i) => {
-    const [x, y, z, heading, id, health, car] = numbers
-      .subarray(NUMBERS * i, NUMBERS * (i + 1))
-      .map((value) => value + 0);
-    return { id, ...look, health, car, x: x / 100, y: y / 100, z: z / 100, heading: (heading * TAU) / TURN };
-  });
+  const rows: TrackedActor[] = [];
+  for (let at = 0; at < numbers.length; at += STRIDE) {
+    const [x, z, turn, y, look, health, car, id] = numbers.subarray(at, at + STRIDE);
+    const heading = (turn * TAU) / TURN;
+    if (id !== 0) rows.push({ id, ...looks[look], health, car, x: x / 100, y: y / 100, z: z / 100, heading });
+  }
+  return rows;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Flat, Flattener, packValues, unpackValues } from './values';
+import { ByteWriter } from './bytes';
+import { Flattener, Tape, unpackValues } from './values';
 
 test('any values come back as JSON would give them, to the last bit', () => {
   const number = fc.oneof(
@@ -15,11 +16,13 @@ test('any values come back as JSON would give them, to the last bit', () => {
     when: fc.constantFrom(undefined, new Date(0), { toJSON: () => [1] }),
   });
   const property = fc.property(fc.array(fc.array(value)), (ticks) => {
-    const flattener = new Flattener([], false);
-    const flats = ticks.map((values) =>
-      values.reduce((flat, each) => (flattener.add(each, flat), flat), new Flat()),
-    );
-    const [shapes, bytes] = packValues(flats);
+    const [flattener, tape, out] = [new Flattener(true), new Tape(), new ByteWriter()];
+    for (const values of ticks) {
+      for (const each of values) flattener.add(each, tape);
+      tape.endTick();
+    }
+    const shapes = tape.pack(ticks.length, out);
+    const bytes = out.written;
     expect(unpackValues(shapes, bytes, ticks.length)).toEqual(JSON.parse(JSON.stringify(ticks)));
     if (bytes.length > 0) expect(unpackValues(shapes, bytes.subarray(0, -1), ticks.length)).toBeUndefined();
   });

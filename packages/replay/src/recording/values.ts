@@ -1,86 +1,148 @@
+import { ByteWriter, readAll, unzigzag, zigzag, type ByteReader } from './bytes';
+
 // Events and commands repeat a few shapes with other numbers in them. Each shape is stored once, as JSON with 0 for
-// every number, and each value as its shape's place and its numbers. That is a fifth of the bytes to compress.
+// every number, and each value as its shape's place and its numbers.
+
+/** Numbers things in the order met. */
+export class Places<Thing> {
+  readonly all: Thing[] = [];
+  private readonly known = new Map<Thing, number>();
+
+  placeOf(thing: Thing): number {
+    const place = this.known.get(thing);
+    if (place !== undefined) return place;
+    this.known.set(thing, this.all.length);
+    return this.all.push(thing) - 1;
+  }
+}
+
+/** The values of some ticks, and those so far of the next. It shares nothing with what they were made from. */
+export class Tape {
+  /** As JSON, one for each value. */
+  readonly shapes: string[] = [];
+  readonly numbers = new ByteWriter();
+  /** How many shapes and bytes there were after each tick, from none. */
+  private readonly shapeEnds = [0];
+  private readonly byteEnds = [0];
+
+  get hasPending(): boolean {
+    return this.shapes.length > (this.shapeEnds.at(-1) as number);
+  }
+
+  /** A copy of what has come since the last tick ended, if anything. */
+  pending(): Pending | undefined {
+    if (!this.hasPending) return undefined;
+    const { shapes, numbers, shapeEnds, byteEnds } = this;
+    return [shapes.slice(shapeEnds.at(-1)), numbers.bytes.slice(byteEnds.at(-1), numbers.length)];
+  }
+
+  endTick(): void {
+    this.shapeEnds.push(this.shapes.length);
+    this.byteEnds.push(this.numbers.length);
+  }
+
+  /** Keeps so many ticks, and puts back what was pending after them. */
+  rewind(ticks: number, pending?: Pending): void {
+    this.shapeEnds.length = this.byteEnds.length = ticks + 1;
+    this.shapes.length = this.shapeEnds[ticks];
+    this.numbers.length = this.byteEnds[ticks];
+    if (!pending) return;
+    for (const shape of pending[0]) this.shapes.push(shape);
+    this.numbers.append(pending[1]);
+  }
+
+  /** Writes the first ticks: how many values each has and their shapes' places, and then all their numbers. Returns the shapes. */
+  pack(ticks: number, out: ByteWriter): unknown[] {
+    const { shapes, shapeEnds } = this;
+    const places = new Places<string>();
+    out.reserve(5 * (ticks + shapeEnds[ticks]));
+    for (let tick = 1, i = 0; tick <= ticks; tick++) {
+      out.putWhole(shapeEnds[tick] - i);
+      for (; i < shapeEnds[tick]; i++) out.putWhole(places.placeOf(shapes[i]));
+    }
+    out.append(this.numbers.bytes.subarray(0, this.byteEnds[ticks]));
+    return JSON.parse(`[${places.all.join()}]`) as unknown[];
+  }
+}
+
+export type Pending = [shapes: string[], numbers: Uint8Array];
 
 /** A step in a tree that spells shapes out, key by key. */
 class Branch {
+  /** The way that was last taken, which is nearly always the next too, and all the ways. */
+  lastToken: unknown = undefined;
+  last: Branch | undefined = undefined;
   readonly next = new Map<unknown, Branch>();
+  /** The way on from a key whose value is a number. */
+  number: Branch | undefined = undefined;
   /** The JSON of the shape that ends here. */
   shape: string | undefined = undefined;
 }
 
-const NUMBER = Symbol('number');
 const OBJECT = Symbol('object');
 const ARRAY = Symbol('array');
 const END = Symbol('end');
 /** A tree that users' own strings have grown past this is begun again. */
 const MOST_BRANCHES = 50_000;
 
-/** Values in a row. It shares nothing with what it was made from. */
-export class Flat {
-  shapes: string[] = [];
-  /** How many of the numbers each value has. */
-  sizes: number[] = [];
-  numbers: number[] = [];
-
-  copy(): Flat {
-    return Object.assign(new Flat(), {
-      shapes: [...this.shapes],
-      sizes: [...this.sizes],
-      numbers: [...this.numbers],
-    });
-  }
-}
-
 export class Flattener {
   private root = new Branch();
   private branches = 0;
 
-  /** `omitted` are keys to leave out at the top. Without `keepsSign`, -0 becomes 0, as it does in JSON. */
-  constructor(
-    private readonly omitted: readonly string[],
-    private readonly keepsSign: boolean,
-  ) {}
+  /** Events leave out their `tick` and `key`, and in them -0 becomes 0, as it does in JSON. */
+  constructor(private readonly isForEvents: boolean) {}
 
-  add(value: object, flat: Flat): void {
+  add(value: object, tape: Tape): void {
     if (this.branches > MOST_BRANCHES) Object.assign(this, { root: new Branch(), branches: 0 });
-    const start = flat.numbers.length;
-    const branch = this.walk(value, this.root, flat, true);
-    flat.shapes.push((branch.shape ??= JSON.stringify(value, this.blanker(value))));
-    flat.sizes.push(flat.numbers.length - start);
+    const branch = this.walkMembers(value, this.root, tape.numbers, this.isForEvents);
+    tape.shapes.push((branch.shape ??= JSON.stringify(value, this.blanker(value))));
   }
 
   private blanker(top: object): (this: unknown, key: string, value: unknown) => unknown {
-    const { omitted } = this;
+    const event = this.isForEvents ? top : undefined;
     return function (key, value) {
-      return this === top && omitted.includes(key) ? undefined : Number.isFinite(value) ? 0 : value;
+      return this === event && isImplied(key) ? undefined : Number.isFinite(value) ? 0 : value;
     };
   }
 
-  private walk(value: unknown, from: Branch, flat: Flat, isTop = false): Branch {
+  private walkMembers(holder: object, from: Branch, out: ByteWriter, isEvent: boolean): Branch {
+    let branch = from;
+    for (const key in holder) {
+      if (!isEvent || !isImplied(key))
+        branch = this.walk(holder[key as never], this.follow(branch, key), out);
+    }
+    return branch;
+  }
+
+  private walk(value: unknown, from: Branch, out: ByteWriter): Branch {
     if (typeof value === 'number' && Number.isFinite(value)) {
-      flat.numbers.push(this.keepsSign ? value : value + 0);
-      return this.follow(from, NUMBER);
+      putNumber(this.isForEvents ? value + 0 : value, out);
+      return (from.number ??= new Branch());
     }
     if (typeof value !== 'object' || value === null) return this.follow(from, value);
     const isArray = Array.isArray(value);
-    const isPlain = isArray || isTop || (value.constructor === Object && !('toJSON' in value));
-    if (!isPlain) return this.walk(JSON.parse(JSON.stringify(value)), from, flat);
-    let branch = this.follow(from, isArray ? ARRAY : OBJECT);
-    for (const key in value) {
-      if (!isTop || !this.omitted.includes(key))
-        branch = this.walk(value[key as never], this.follow(branch, key), flat);
-    }
-    return this.follow(branch, END);
+    const isPlain = isArray || (value.constructor === Object && !(value as { toJSON?: unknown }).toJSON);
+    if (!isPlain) return this.walk(JSON.parse(JSON.stringify(value)), from, out);
+    return this.follow(this.walkMembers(value, this.follow(from, isArray ? ARRAY : OBJECT), out, false), END);
   }
 
   private follow(from: Branch, token: unknown): Branch {
-    const known = from.next.get(token);
-    if (known) return known;
-    const branch = new Branch();
-    from.next.set(token, branch);
-    this.branches++;
-    return branch;
+    return from.last !== undefined && from.lastToken === token ? from.last : this.turn(from, token);
   }
+
+  private turn(from: Branch, token: unknown): Branch {
+    let branch = from.next.get(token);
+    if (!branch) {
+      from.next.set(token, (branch = new Branch()));
+      this.branches++;
+    }
+    from.lastToken = token;
+    return (from.last = branch);
+  }
+}
+
+function isImplied(key: string): boolean {
+  return key === 'tick' || key === 'key';
 }
 
 // A number is a varint whose low two bits say what the rest is: whole, thousandths, millionths, or followed by a double.
@@ -88,39 +150,21 @@ const SCALES = [1, 1e3, 1e6];
 const DOUBLE = 3;
 const MOST_SCALED = 1 << 27;
 
-/** Packs the values of some ticks. The bytes give, for each tick, how many values it has and then those. */
-export function packValues(ticks: readonly Flat[]): [shapes: unknown[], bytes: Uint8Array] {
-  const places = new Map<string, number>();
-  const view = new DataView(
-    new ArrayBuffer(
-      ticks.reduce((sum, flat) => sum + 5 + 5 * flat.sizes.length + 9 * flat.numbers.length, 0),
-    ),
-  );
-  let end = 0;
-  const put = (whole: number): void => {
-    for (; whole > 127; whole >>>= 7) view.setUint8(end++, (whole & 127) | 128);
-    view.setUint8(end++, whole);
-  };
-  const putNumber = (value: number): void => {
-    for (let kind = 0; kind < DOUBLE && !Object.is(value, -0); kind++) {
-      const scaled = Math.round(value * SCALES[kind]);
-      if (Math.abs(scaled) >= MOST_SCALED) break;
-      if (scaled / SCALES[kind] === value) return put((((scaled << 1) ^ (scaled >> 31)) << 2) | kind);
-    }
-    put(DOUBLE);
-    view.setFloat64((end += 8) - 8, value, true);
-  };
-  for (const { shapes, sizes, numbers } of ticks) {
-    put(shapes.length);
-    for (let i = 0, at = 0; i < shapes.length; i++) {
-      put(places.get(shapes[i]) ?? places.set(shapes[i], places.size).size - 1);
-      for (let left = sizes[i]; left > 0; left--) putNumber(numbers[at++]);
-    }
+function putNumber(value: number, out: ByteWriter): void {
+  out.reserve(9);
+  for (let kind = 0; kind < DOUBLE && !Object.is(value, -0); kind++) {
+    const scaled = Math.round(value * SCALES[kind]);
+    if (Math.abs(scaled) >= MOST_SCALED) break;
+    if (scaled / SCALES[kind] === value) return out.putWhole((zigzag(scaled) << 2) | kind);
   }
-  return [
-    [...places.keys()].map((shape) => JSON.parse(shape) as unknown),
-    new Uint8Array(view.buffer, 0, end),
-  ];
+  out.putByte(DOUBLE);
+  out.view.setFloat64(out.length, value, true);
+  out.length += 8;
+}
+
+function takeNumber(reader: ByteReader): number {
+  const word = reader.takeWhole();
+  return (word & 3) === DOUBLE ? reader.takeDouble() : unzigzag(word >>> 2) / SCALES[word & 3];
 }
 
 /** The most members that the values of one chunk may have between them. */
@@ -132,34 +176,23 @@ export function unpackValues<Value>(
   bytes: Uint8Array,
   ticks: number,
 ): Value[][] | undefined {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  let next = 0;
-  let members = 0;
-  const take = (): number => {
-    let whole = 0;
-    for (let shift = 0, byte = 128; byte > 127; shift += 7)
-      whole |= ((byte = view.getUint8(next++)) & 127) << shift;
-    return whole >>> 0;
-  };
-  const fill = (shape: unknown): unknown => {
-    if (members++ > MOST_MEMBERS || shape === undefined) throw new RangeError('no such value');
-    if (Array.isArray(shape)) return shape.map(fill);
-    if (typeof shape === 'object' && shape !== null)
-      return Object.fromEntries(Object.entries(shape).map(([key, member]) => [key, fill(member)]));
-    if (typeof shape !== 'number') return shape;
-    const word = take();
-    if ((word & 3) === DOUBLE) return view.getFloat64((next += 8) - 8, true);
-    return ((word >>> 3) ^ -((word >>> 2) & 1)) / SCALES[word & 3];
-  };
-  try {
-    const values = Array.from({ length: ticks }, () => {
+  return readAll(bytes, (reader) => {
+    let members = 0;
+    const fill = (shape: unknown): unknown => {
+      if (members++ > MOST_MEMBERS || shape === undefined) throw new RangeError('no such value');
+      if (Array.isArray(shape)) return shape.map(fill);
+      if (typeof shape === 'object' && shape !== null)
+        return Object.fromEntries(Object.entries(shape).map(([key, member]) => [key, fill(member)]));
+      return typeof shape === 'number' ? takeNumber(reader) : shape;
+    };
+    const blanks = Array.from({ length: ticks }, () => {
       const list: Value[] = [];
-      for (let left = take(); left > 0; left--) list.push(fill(shapes[take()]) as Value);
+      for (let left = reader.takeWhole(); left > 0; left--) {
+        if (members++ > MOST_MEMBERS) throw new RangeError('too many values');
+        list.push(shapes[reader.takeWhole()]);
+      }
       return list;
     });
-    return next === bytes.length ? values : undefined;
-  } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
-  }
+    return blanks.map((list) => list.map(fill) as Value[]);
+  });
 }

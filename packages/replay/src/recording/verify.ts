@@ -119,7 +119,7 @@ function whyParted(
   return (
     inEvents ??
     (tick % TRACK_TICKS === 0
-      ? compareActors(recording.actorsAt(tick), actorsOf(frameOf(room.view().actors)))
+      ? compareActors(recording.actorsAt(tick), actorsOf(frameOf(room)))
       : undefined) ??
     (byHash ? `hash ${recording.hashAt(tick)} → ${room.hash()}` : undefined)
   );

@@ -84,20 +84,28 @@ function viewBody(world: WorldState, body: Body, old: BodyView | undefined): Bod
   return view;
 }
 
+export function stanceOf({ clock }: WorldState, person: Person): NonNullable<BodyView['stance']> {
+  const { body } = person;
+  if (body.stance !== 'standing') return body.stance;
+  if (body.surrender) return 'surrendering';
+  if (body.car) return 'seated';
+  if (person.climbUntil > 0 && clock.tick <= person.climbUntil) return 'climbing';
+  return body.crouch ? 'crouching' : 'standing';
+}
+
+export function lengthOf(car: Car): number {
+  return Math.round(car.halfLength * 2000) / 1000;
+}
+
+export function widthOf(car: Car): number {
+  return Math.round(car.halfWidth * 2000) / 1000;
+}
+
 function viewPerson(world: WorldState, person: Person, old: BodyView | undefined): BodyView {
   const { body } = person;
   const { tick } = world.clock;
   const view = viewBody(world, body, old);
-  const posture = body.surrender
-    ? 'surrendering'
-    : body.car
-      ? 'seated'
-      : person.climbUntil > 0 && tick <= person.climbUntil
-        ? 'climbing'
-        : body.crouch
-          ? 'crouching'
-          : 'standing';
-  view.stance = body.stance === 'standing' ? posture : body.stance;
+  view.stance = stanceOf(world, person);
   view.aim = aimOf(body) + 0;
   view.weapon = body.weapon;
   view.rounds = roundsOf(world, person);
@@ -114,8 +122,8 @@ function viewCar(world: WorldState, car: Car, old: BodyView | undefined): BodyVi
   const view = viewBody(world, car.body, old?.sonic ? undefined : old);
   view.pitch = car.tilt + 0;
   view.model = world.models[car.model].name;
-  view.length = Math.round(car.halfLength * 2000) / 1000;
-  view.width = Math.round(car.halfWidth * 2000) / 1000;
+  view.length = lengthOf(car);
+  view.width = widthOf(car);
   view.height = Math.round(car.height * 1000) / 1000;
   view.wheelAngle = car.wheelAngle + 0;
   view.siren = isSirenOn(world, car);
