@@ -13,6 +13,8 @@ const DRIVING = 4;
 /** How long a van that is held up waits before the team walks, inside its band and outside it, and from how far. */
 const HELD_TICKS = { inside: toTicks(1.5), outside: toTicks(6) };
 const WALK_METRES = 120;
+/** From here, to walk is quicker than to drive another way round whatever has shut the road. */
+const SHORT_WALK_METRES = 70;
 /** m/s. */
 const PATROL_SPEED = 16;
 /** How long it waits for doors that will not open. */
@@ -56,6 +58,7 @@ export function driving(squad: Squad): Next {
   team.standTicks = isStanding ? team.standTicks + SHIFT_TICKS : 0;
   if (!wheel || !isStanding || isStale || wasDrivingOff(record) || wheel.orderTick <= team.goalTick) return;
   if (wheel.status === 'arrived' || wheel.status === 'short') return to('deploying', 'pulled up');
+  if (base.tick < wheel.snagUntil && metres < SHORT_WALK_METRES) return to('deploying', 'held up');
   const isInside = metres >= swat.stopMin && metres <= swat.stopMax;
   const isHeld =
     wheel.status === 'stuck' || team.standTicks > (isInside ? HELD_TICKS.inside : HELD_TICKS.outside);

@@ -2,7 +2,7 @@ import { createRoom, hashAiState, SWAT } from '@foi/ai';
 import { distance } from '@foi/sim';
 import { describe, expect, test } from 'vitest';
 import { stopSpot } from '../../src/police-swat/stop-spot';
-import { block, city, line, road, Siege, street, streetWith } from './siege';
+import { block, city, line, mapWith, road, Siege, street, streetWith } from './siege';
 
 const KERB = { x: 0, z: 3 };
 const inTheOpen = (options = {}) =>
@@ -234,4 +234,22 @@ describe('determinism', () => {
     const hashes = [hashAiState(room), ...rows.map(([row, key]) => (row[key]++, hashAiState(room)))];
     expect(new Set(hashes).size).toBe(4);
   });
+});
+
+test('a team whose road is shut a short walk from the player gets out, and does not drive round the block', () => {
+  const map = mapWith(
+    {
+      roads: [road(-300, 0, 100, 0), road(-100, 0, -100, 80, 100, 80, 100, 0)],
+      buildings: [block(-92, 4.3, 92, 72), block(-300, -30, 120, -4.3)],
+    },
+    400,
+  );
+  const siege = new Siege({ map, at: { x: 0, z: 0 }, player: { hosted: true } });
+  const { id } = siege.until('dispatched', { unit: 'swat' });
+  siege.room.setHosted(id, true);
+  siege.room.setPose(id, { x: -90, z: 0, heading: Math.PI / 2, vx: 0, vz: 0 });
+  siege.room.setHosted(id, false);
+  siege.room.addCar({ at: { x: -55, z: 0 }, model: 'truck' });
+  expect(siege.until('swatPhase', { phase: 'deploying' }).reason).toBe('held up');
+  expect(siege.room.tick).toBeLessThan(12 * 60);
 });
