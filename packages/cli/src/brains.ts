@@ -1,8 +1,6 @@
 import type { AnyBrain } from '@foi/ai';
-import { FoiError } from '@foi/sim';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { brainsIn } from 'viewer/launch';
 
 export interface BrainsFlag {
   brains?: string;
@@ -11,6 +9,7 @@ export interface BrainsFlag {
 /** Runs the module that `--brains` names, and returns every brain that it exports, alone or in a list. */
 export async function loadBrains({ brains: file }: BrainsFlag): Promise<AnyBrain[]> {
   if (file === undefined) return [];
+  const [{ FoiError }, { brainsIn }] = await Promise.all([import('@foi/sim'), import('viewer/launch')]);
   const exported: object = await import(pathToFileURL(resolve(file)).href).catch((error: Error) => {
     throw new FoiError('bad-argument', `cannot load the brains in ${file}: ${error?.message}`);
   });

@@ -1,4 +1,10 @@
+import type { MAX_STARS } from '@foi/ai';
+import type { SCENARIO_LIMITS } from '@foi/replay';
 import { InvalidArgumentError } from 'commander';
+
+// Flags are read before any library is loaded. The types keep these the same as the libraries' own.
+export const MOST_STARS: typeof MAX_STARS = 6;
+export const MOST_SECONDS: typeof SCENARIO_LIMITS.seconds = 86_400;
 
 export const BRAINS = ['--brains <file>', 'a JavaScript module that exports your own brains'] as const;
 

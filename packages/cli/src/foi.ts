@@ -1,17 +1,12 @@
-import { MAX_STARS } from '@foi/ai';
-import { SCENARIO_LIMITS } from '@foi/replay';
-import { FoiError } from '@foi/sim';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
 import { loadBrains, type BrainsFlag } from './brains';
-import { BRAINS, numberFrom } from './flags';
+import { BRAINS, MOST_SECONDS, MOST_STARS, numberFrom } from './flags';
 import { addImportFlags, MAP_FILES } from './map/import-flags';
 import { addMapCommand } from './map/map-command';
-import { diff } from './replay/diff';
-import { inspect, type InspectFlags } from './replay/inspect';
-import { verify, type VerifyFlags } from './replay/verify';
-import { listScenarios } from './run/choose';
-import { run, type RunFlags } from './run/run';
+import type { InspectFlags } from './replay/inspect';
+import type { VerifyFlags } from './replay/verify';
+import type { RunFlags } from './run/run';
 import { addServe } from './serve/command';
 import { addSoak } from './soak/command';
 import { oneLine, type Terminal } from './terminal';
@@ -20,7 +15,7 @@ import { addViewer } from './view/command';
 /** Beyond any tick or id. */
 const MOST = 2 ** 31;
 
-/** Runs the command line, and returns its exit code. */
+/** Runs the command line, and returns its exit code. A command's code, and the libraries, load only once it is run. */
 export async function foi(args: readonly string[], terminal: Terminal): Promise<number> {
   const fail = (message: string): void => terminal.err(`foi: ${oneLine(message.replace(/^error: /, ''))}\n`);
   const program = new Command('foi')
@@ -35,11 +30,7 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .description('run a scenario, say what happened, and check what it expects')
     .argument('[scenario]', 'a scenario file, or the name of a built-in one; default: a pursuit')
     .option('--seed <text>', "in place of the scenario's seed")
-    .option(
-      '--seconds <count>',
-      'in place of its length',
-      numberFrom(0.1, SCENARIO_LIMITS.seconds, 'a number'),
-    )
+    .option('--seconds <count>', 'in place of its length', numberFrom(0.1, MOST_SECONDS, 'a number'))
     .option('--population', 'add traffic and pedestrians, if the scenario has none')
     .option('--json', 'print a report with every event, as JSON')
     .option('--picture <file.svg>', 'draw the tracks, shots, crashes and fires')
@@ -54,8 +45,9 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
         .argParser(numberFrom(1, 64, 'a whole number'))
         .conflicts('map'),
     )
-    .option('--stars <count>', 'the wanted level', numberFrom(0, MAX_STARS, 'a whole number'))
+    .option('--stars <count>', 'the wanted level', numberFrom(0, MOST_STARS, 'a whole number'))
     .action(async (scenario: string | undefined, flags: RunFlags & BrainsFlag) => {
+      const { run } = await import('./run/run');
       exitCode = run(scenario, flags, await loadBrains(flags), terminal) ? 0 : 1;
     });
 
@@ -67,6 +59,7 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .option('--json', 'print the verdicts as JSON')
     .option(...BRAINS)
     .action(async (files: string[], flags: VerifyFlags & BrainsFlag) => {
+      const { verify } = await import('./replay/verify');
       exitCode = verify(files, flags, await loadBrains(flags), terminal) ? 0 : 1;
     });
 
@@ -76,7 +69,8 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .argument('<first>')
     .argument('<second>')
     .option('--json', 'print the differences as JSON')
-    .action((first: string, second: string, flags: { json?: boolean }) => {
+    .action(async (first: string, second: string, flags: { json?: boolean }) => {
+      const { diff } = await import('./replay/diff');
       exitCode = diff([first, second], flags, terminal) ? 0 : 1;
     });
 
@@ -93,15 +87,19 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     .option('--events', 'the events, of that tick and that actor if given')
     .option('--json', 'print it as JSON')
     .option(...BRAINS)
-    .action(async (file: string, flags: InspectFlags & BrainsFlag) =>
-      inspect(file, flags, await loadBrains(flags), terminal),
-    );
+    .action(async (file: string, flags: InspectFlags & BrainsFlag) => {
+      const { inspect } = await import('./replay/inspect');
+      inspect(file, flags, await loadBrains(flags), terminal);
+    });
 
   program
     .command('scenarios')
     .description('list the built-in scenarios, or print one as a file to start from')
     .argument('[name]', 'the one to print')
-    .action((name: string | undefined) => terminal.out(listScenarios(name)));
+    .action(async (name: string | undefined) => {
+      const { listScenarios } = await import('./run/choose');
+      terminal.out(listScenarios(name));
+    });
 
   addSoak(program, terminal, () => (exitCode = 1));
 
@@ -116,6 +114,7 @@ export async function foi(args: readonly string[], terminal: Terminal): Promise<
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
+    const { FoiError } = await import('@foi/sim');
     if (!(error instanceof FoiError)) throw error;
     fail(error.message);
     return 1;

@@ -1,7 +1,6 @@
-import { MAX_STARS } from '@foi/ai';
 import { Option, type Command } from 'commander';
 import { loadBrains } from '../brains';
-import { BRAINS, numberFrom } from '../flags';
+import { BRAINS, MOST_STARS, numberFrom } from '../flags';
 import type { Terminal } from '../terminal';
 import type { ServeFlags } from './serve';
 
@@ -27,7 +26,7 @@ export function addServe(program: Command, terminal: Terminal): void {
     )
     .option('--seed <text>', 'for the city and every room; default: each room has its own')
     .option('--players <count>', 'seats in a room', whole(1, 64), 4)
-    .option('--stars <count>', 'the wanted level that players start each life with', whole(0, MAX_STARS), 0)
+    .option('--stars <count>', 'the wanted level that players start each life with', whole(0, MOST_STARS), 0)
     .option('--population', 'keep traffic and pedestrians round the players')
     .option('--client-cars', 'let clients drive the cruisers that pursue them')
     .option(...BRAINS)
@@ -36,7 +35,6 @@ export function addServe(program: Command, terminal: Terminal): void {
     .addOption(new Option('--redis <url>', 'share rooms through this Redis').env('FOI_SERVE_REDIS'))
     .option('--public-address <host:port>', 'where clients reach this process; default: its host and port')
     .action(async (flags: ServeFlags) => {
-      // Colyseus takes longer to load than most commands take to run.
       const { serve } = await import('./serve');
       await serve(flags, await loadBrains(flags), terminal);
     });

@@ -26,7 +26,6 @@ export function addSoak(program: Command, terminal: Terminal, fail: () => void):
     )
     .option(...BRAINS)
     .action(async (files: string[], flags: SoakFlags) => {
-      // No other command needs fast-check, which is slow to load.
       const { soak } = await import('./soak');
       if (!(await soak(files, flags, terminal))) fail();
     });

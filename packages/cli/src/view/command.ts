@@ -1,6 +1,5 @@
-import { MAX_STARS } from '@foi/ai';
 import { Option, type Command } from 'commander';
-import { BRAINS, numberFrom } from '../flags';
+import { BRAINS, MOST_STARS, numberFrom } from '../flags';
 import { addImportFlags, MAP_FILES } from '../map/import-flags';
 import type { Terminal } from '../terminal';
 import type { PlayFlags } from './plans';
@@ -20,7 +19,6 @@ function addPageFlags(command: Command): Command {
 }
 
 export function addViewer(program: Command, terminal: Terminal): void {
-  // No other command should wait for the server and the bundler to load.
   const load = (): Promise<typeof import('./show')> => import('./show');
 
   const playing = program
@@ -44,7 +42,7 @@ export function addViewer(program: Command, terminal: Terminal): void {
       numberFrom(1, 64, 'a whole number'),
     )
     .option('--seed <text>', 'for the city and the match')
-    .option('--stars <count>', 'the wanted level to start with', numberFrom(0, MAX_STARS, 'a whole number'));
+    .option('--stars <count>', 'the wanted level to start with', numberFrom(0, MOST_STARS, 'a whole number'));
   addImportFlags(playing).action(async (map: string | undefined, flags: PlayFlags & PageFlags) =>
     (await load()).play(map, flags, terminal),
   );
