@@ -8,7 +8,7 @@ import { Obstacles, type Obstacle } from './obstacles';
 const REVERSE_SPEED = 6;
 const TIGHT_SPEED = { calm: 3, siren: 6 };
 /** The last arc out of a tight spot leads on to the line, so it need not end in a stop. */
-const LEAVING_SPEED = { calm: 5, siren: 8 };
+const LEAVING_SPEED = 5;
 /** Metres off its arcs at which they no longer serve. */
 const STRAYED = 0.7;
 /** Metres between the poses that it looks ahead at, and that it leaves to what is in the way. */
@@ -139,8 +139,7 @@ function lookAhead(driver: Driver, street: Street, model: Handling, way: number)
     }
   }
   const spare = run.metres - lag;
-  const leaving = driver.car.body.siren ? LEAVING_SPEED.siren : LEAVING_SPEED.calm;
-  const creep = run.blocker ? 0 : isLeaving ? leaving : 1.3;
+  const creep = run.blocker ? 0 : isLeaving ? LEAVING_SPEED : 1.3;
   driver.speed = Math.min(
     limit,
     Math.max(Math.min(speedBefore(0, spare, braking), creep + 4 * spare), creep),

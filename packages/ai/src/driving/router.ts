@@ -23,6 +23,7 @@ const NEAR_METRES = 18;
 /** m/s over open ground, with its turns. */
 export const OFF_ROAD_PACE = 12;
 const BRAKING = 7.5;
+const REVERSING = 1;
 /** The cosine of a turn too sharp to take without stopping. */
 const DOUBLING_BACK = -0.75;
 const THREAT_METRES = 12;
@@ -192,6 +193,8 @@ export class Router {
     this.seconds = inView ? metres / CRUISE + stop.metres / CRUISE : stop.metres / OFF_ROAD_PACE;
     this.metres = 0;
     this.cosine = wayX * from.dirX + wayZ * from.dirZ;
+    // A car that is reversing has begun its turn, and is not to be sent forward again to save one.
+    if (from.vx * from.dirX + from.vz * from.dirZ < -REVERSING) this.cosine = Math.abs(this.cosine);
     this.addTurn(entry);
     this.metres = metres;
     this.cosine = (wayX * laneX + wayZ * laneZ) / laneLength;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { STRAIGHT } from '../../test/cruiser-maps';
-import { line, ofType, run, stakeOut } from '../../test/scene';
+import { line, mapWith, ofType, road, run, stakeOut } from '../../test/scene';
+import { routerOf } from './router';
 
 /** A cruiser that stands at (0, 100) with its back to a suspect at the origin, among walls and colleagues. */
 function facingAway({ walls = [], beside = [], heading = 0 }) {
@@ -39,4 +40,11 @@ test('a cruiser that is stuck across a narrow street backs out without hitting t
   const { room, body } = facingAway({ walls: street(7), heading: 1.3 });
   const events = run(room, 20, () => body.z < 90);
   expect([ofType(events, 'crash'), body.z < 90]).toEqual([[], true]);
+});
+
+test('a car that is reversing is not routed forward again to save the turn', () => {
+  const router = routerOf(mapWith({ roads: [road(0, -390, 0, 20, 15, 20, 15, -390)] }, 400));
+  const metresAt = (vz) =>
+    router.route({ x: 0, z: 10, vx: 0, vz, dirX: 0, dirZ: 1 }, { x: 7.5, z: -300 }, []).metres;
+  expect(metresAt(-5)).toBeLessThan(metresAt(0) - 15);
 });

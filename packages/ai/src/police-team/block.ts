@@ -31,6 +31,9 @@ const BODY_ROOM = 0.25;
 const BUMP = { most: 8, idle: 1, none: 0.5 };
 /** m/s that those in both cars walk away from, and the m/s² that a suspect can brake at. */
 const SAFE = { closing: 26, braking: 7 };
+/** m/s below which a wall beyond the suspect does not matter, and the steps that it is looked for in. */
+const HARMLESS_SPEED = 6;
+const RUN_ON_STEPS = 3;
 /** In metres: to meet the suspect at the wrong side and at the right one, and each m/s of a crash and of a near thing. */
 const COST = { wrongSide: 6, met: -0.5, crash: 5, near: 2 };
 
@@ -164,7 +167,10 @@ function tryMove(driver: Driver, model: Handling): void {
       axle.roll();
       axle.carry(pose);
       isHeld = runsIntoAnything();
-      if (!isHeld && meetsSuspect(driver)) break;
+      if (!isHeld && meetsSuspect(driver)) {
+        runOn(model);
+        break;
+      }
     }
     berth.weigh();
     move.cost += berth.cost / STEPS;
@@ -173,6 +179,24 @@ function tryMove(driver: Driver, model: Handling): void {
   best.cost = move.cost;
   best.speed = speed;
   best.lock = lock;
+}
+
+/** The suspect may not be there to stop it, so a wall within its braking distance of their car counts as hit. */
+function runOn({ braking }: Handling): void {
+  const { all, pose } = obstacles;
+  if (move.pace < HARMLESS_SPEED || move.cost >= best.cost) return;
+  axle.metres = (move.pace * move.pace) / (2 * braking * RUN_ON_STEPS);
+  for (let step = 0; step < RUN_ON_STEPS; step++) {
+    axle.roll();
+    axle.carry(pose);
+    for (let i = 0; i < obstacles.count; i++) {
+      if (all[i].body) continue;
+      all[i].measure(pose);
+      if (all[i].depth <= all[i].allowed) continue;
+      move.cost += move.left * COST.crash * move.pace * (1 - step / RUN_ON_STEPS);
+      return;
+    }
+  }
 }
 
 /** What is far enough off to brake for costs little, since there will be other thoughts before then. */

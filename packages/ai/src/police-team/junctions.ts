@@ -61,6 +61,8 @@ function isSettingOff(patrol: Patrol, role: PursuitRole): boolean {
   const metres = Math.abs(role.x - x) + Math.abs(role.z - z);
   const isThere = role.stage === 'racing' && metres < THERE_METRES;
   const driver = patrol.driverOf(role.id);
+  // Shut out by a roadblock, it would never be under way.
+  if (driver?.settled && driver.lineEnd === 'short') return false;
   const ticks = patrol.tick - role.roleTick;
   const isGathering = driver && driver.speed > driver.pace && ticks >= GATHERING.ticks;
   const { speed } = isGathering ? GATHERING : SETTING_OFF;

@@ -1,6 +1,6 @@
 import { distance } from '@foi/sim';
 import { expect, test } from 'vitest';
-import { block, ladderOf, launch, linesIn, ofType, precinct, road, run, stakeOut, until } from './beat';
+import { block, ladderOf, launch, line, linesIn, ofType, precinct, road, run, stakeOut, until } from './beat';
 
 /** A square of streets round a block, 400 m by 100 m. The suspect drives up its west side, from (0, -200). */
 const SQUARE = {
@@ -14,8 +14,8 @@ const SQUARE = {
   buildings: [block(10, -190, 90, 190)],
 };
 
-function square({ stars = 3, ...options } = {}) {
-  const scene = stakeOut(SQUARE, { at: { x: 0, z: -170 }, stars, ...options });
+function square({ stars = 3, zones = [], ...options } = {}) {
+  const scene = stakeOut({ ...SQUARE, zones }, { at: { x: 0, z: -170 }, stars, ...options });
   const { room, player, sendCruiser } = scene;
   room.setPose(player, { x: 0, z: -170, heading: 0, vx: 0, vz: 20 });
   const cars = [sendCruiser(0, -195), sendCruiser(0, -225), sendCruiser(100, -100)];
@@ -153,4 +153,25 @@ test('a cut-off that is gathering speed after a turn does not turn round again',
   expect(roles()[2]).toMatchObject({ stage: 'racing', goal });
   run(room, 2);
   expect(roles()[2].stage).toBe('following');
+});
+
+test('a cut-off that is shut out from its junction gives it up', () => {
+  const zones = [{ name: 'works', outline: line(-400, -68, 400, -68, 400, -60, -400, -60) }];
+  const { room, cars, roles } = square({ zones });
+  run(room, 1.1);
+  launch(room, cars[2].id, 0);
+  room.setZone('works', { noEntry: true });
+  run(room, 5);
+  expect(roles()[2].goal?.z).not.toBe(200);
+});
+
+test('a cruiser that goes for a car by a wall leaves itself room to stop', () => {
+  const parts = { roads: [road(-200, 0, 200, 0)], walls: [{ points: line(-60, 6, 60, 6) }] };
+  const { room, player, sendCruiser } = stakeOut(parts, { stars: 4 });
+  room.setPose(player, { x: 0, z: 0, heading: 1, vx: 4.8, vz: 3.3 });
+  launch(room, sendCruiser(9, -8).id, 11);
+  sendCruiser(0, -80);
+  const events = run(room, 40 / 60);
+  room.setPose(player, { x: 3.18, z: 2.22, heading: 1, vx: 0, vz: 0 });
+  expect(ofType([...events, ...run(room, 2)], 'crash').filter(({ other }) => other === 0)).toEqual([]);
 });

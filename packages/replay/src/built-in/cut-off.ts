@@ -6,7 +6,7 @@ export const cutOff: Scenario = {
   version: 1,
   description: 'Two cruisers follow a fleeing car, a third cuts it off, and they box it in without ramming.',
   map: { city: { blocks: 3 } },
-  seed: 'd',
+  seed: 'n',
   tuning: { police: { ladder: LADDER.map((rung) => ({ ...rung, pit: false, units: { cruiser: 3 } })) } },
   seconds: 75,
   commands: [
