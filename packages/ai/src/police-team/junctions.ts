@@ -37,9 +37,11 @@ export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team):
   let forecast: RouteForecast | undefined;
   for (let i = 0; i < team.count; i++) {
     const role = team.roles[i];
-    if (role.role !== 'cutOff' || isCloseWork(role) || isSettingOff(patrol, role)) continue;
+    if (role.role !== 'cutOff' || isCloseWork(role)) continue;
+    const isBalked = hasStoppedShort(patrol, role);
+    if (!isBalked && isSettingOff(patrol, role)) continue;
     let passage: Passage | undefined;
-    if (!shouldCloseIn(role, record)) {
+    if (!isBalked && !shouldCloseIn(role, record)) {
       if (!forecast) (forecast = forecastOf(patrol.map)).make(record, patrol.tick, patrol.team.horizon);
       passage = pickJunction(patrol, forecast, role);
       if (!passage) askForRelief(patrol, role, record);
@@ -55,18 +57,24 @@ export function shareJunctions(patrol: Patrol, record: CrimeRecord, team: Team):
   }
 }
 
+function isAtGoal({ stage, x, z, body }: PursuitRole): boolean {
+  return stage === 'racing' && Math.abs(x - body.x) + Math.abs(z - body.z) < THERE_METRES;
+}
+
+/** One that has pulled up on its way, at a roadblock or behind a parked colleague, would wait there for ever. */
+function hasStoppedShort(patrol: Patrol, role: PursuitRole): boolean {
+  const driver = patrol.driverOf(role.id);
+  return role.stage === 'racing' && !isAtGoal(role) && !!driver?.settled && driver.routed && !driver.queued;
+}
+
 /** One that changed its mind in the middle of turning round would be turning for ever. */
 function isSettingOff(patrol: Patrol, role: PursuitRole): boolean {
-  const { x, z, vx, vz } = role.body;
-  const metres = Math.abs(role.x - x) + Math.abs(role.z - z);
-  const isThere = role.stage === 'racing' && metres < THERE_METRES;
+  const { vx, vz } = role.body;
   const driver = patrol.driverOf(role.id);
-  // Shut out by a roadblock, it would never be under way.
-  if (driver?.settled && driver.lineEnd === 'short') return false;
   const ticks = patrol.tick - role.roleTick;
   const isGathering = driver && driver.speed > driver.pace && ticks >= GATHERING.ticks;
   const { speed } = isGathering ? GATHERING : SETTING_OFF;
-  return !isThere && vx * vx + vz * vz < speed * speed && ticks >= SETTING_OFF.ticks;
+  return !isAtGoal(role) && vx * vx + vz * vz < speed * speed && ticks >= SETTING_OFF.ticks;
 }
 
 /** A car that is far behind and can be first nowhere drops out, so that dispatch sends one from up ahead. */

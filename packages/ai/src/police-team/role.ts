@@ -1,6 +1,7 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import { BodyTable, group, setting, toTicks, type BaseEvent, type Body, type Ring } from '@foi/sim';
 import { radio } from '../police/radio';
+import type { Driver } from '../driving/driver';
 import type { CrimeRecord, Precinct } from '../police/record';
 import type { Unit } from '../police/unit';
 
@@ -63,6 +64,7 @@ export const TEAM_TUNING = group({
 export interface Patrol extends Precinct {
   readonly team: TeamTuning;
   readonly roles: Table<PursuitRole>;
+  driverOf(car: number): Driver | undefined;
   /** Whether it is a cruiser, with an officer at the wheel who is fit to drive. */
   isPatrolCar(unit: Unit): boolean;
   /** The outlines that a car must keep out of, its own side's roadblocks among them. */
