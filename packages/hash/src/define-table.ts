@@ -39,6 +39,6 @@ export function defineTable(name: string, fields: Fields, owner?: TableDefinitio
     }
   }
   const layout = layOut(fields);
-  const rowClass = defineRowClass(name, layout.columns, owner?.name);
+  const rowClass = defineRowClass(name, layout, owner?.name);
   return Object.freeze({ ...layout, name, fields: Object.freeze({ ...fields }), owner, rowClass });
 }

@@ -17,6 +17,5 @@ export { bytesOf, readTables, snapshotOf, type PlainTable } from './saved/plain'
 export { shapeOf, shapeSchema, type TableShape } from './saved/shape';
 export type { Snapshot } from './snapshot';
 export { createStore, type Store, type TableSpec } from './store';
-export type { Strip } from './strip';
-export { MAX_ROWS, type Table } from './table';
+export { MAX_ROWS, slotOfId, type Table } from './table';
 export { xxh32 } from './xxh32';

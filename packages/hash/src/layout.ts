@@ -14,6 +14,8 @@ export interface Layout {
   readonly columns: readonly Column[];
   /** Bytes in a row; a multiple of 8. */
   readonly stride: number;
+  /** Where each field lies in a row, counted in numbers of its own storage. See `Table.startOf`. */
+  readonly places: Readonly<Record<string, number>>;
 }
 
 /** Packs the widest fields first, which aligns every one without padding between them. */
@@ -33,5 +35,9 @@ export function layOut(fields: Fields): Layout {
       }
     }
   }
-  return { columns, stride: 8 * Math.ceil(end / 8) };
+  const places = columns.map(({ name, field, offset }) => [
+    name,
+    (offset / STORAGE_BYTES[field.storage]) | 0,
+  ]);
+  return { columns, stride: (end + 7) & ~7, places: Object.fromEntries(places) };
 }

@@ -1,19 +1,23 @@
+import { STORAGE_BYTES } from './field';
+import type { Column } from './layout';
+import type { Memory } from './memory';
+
 type Items = Float64Array | Float32Array | Int32Array;
 
 /** A bounded list of numbers inside a row. */
 export class List {
   readonly capacity: number;
-  private readonly items: Items;
-  private readonly start: number;
+  protected readonly items: Items;
+  protected readonly start: number;
   private readonly counts: Uint16Array;
   private readonly countAt: number;
 
-  constructor(items: Items, start: number, capacity: number, counts: Uint16Array, countAt: number) {
-    this.capacity = capacity;
-    this.items = items;
-    this.start = start;
-    this.counts = counts;
-    this.countAt = countAt;
+  constructor(memory: Memory, byteOffset: number, { field, offset, countOffset }: Column) {
+    this.capacity = (field.capacity ?? 0) | 0;
+    this.items = memory[field.storage] as Items;
+    this.start = ((byteOffset + offset) / STORAGE_BYTES[field.storage]) | 0;
+    this.counts = memory.u16;
+    this.countAt = (byteOffset + countOffset) >> 1;
   }
 
   get length(): number {
@@ -22,7 +26,7 @@ export class List {
 
   /** The item at `index`, which must be below `length`. */
   get(index: number): number {
-    return this.items[this.start + index];
+    return this.items[(this.start + index) | 0];
   }
 
   set(index: number, value: number): void {
@@ -55,4 +59,15 @@ export class List {
   toJSON(): number[] {
     return Array.from(this.items.subarray(this.start, this.start + this.length));
   }
+}
+
+/** A `get` of its own keeps ids whole: one that also saw fractions would return them as such. */
+class WholeList extends List {
+  override get(index: number): number {
+    return this.items[(this.start + index) | 0];
+  }
+}
+
+export function createList(memory: Memory, byteOffset: number, column: Column): List {
+  return new (column.field.storage === 'i32' ? WholeList : List)(memory, byteOffset, column);
 }

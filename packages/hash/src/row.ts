@@ -1,27 +1,7 @@
 import { FoiError } from './error';
-import { STORAGE_BYTES } from './field';
-import type { Column } from './layout';
-import { List } from './list';
-
-/** The store's one buffer, seen as each kind of number. */
-export interface Memory {
-  readonly f64: Float64Array;
-  readonly f32: Float32Array;
-  readonly i32: Int32Array;
-  readonly u16: Uint16Array;
-  readonly u8: Uint8Array;
-}
-
-export function createMemory(byteLength: number): Memory {
-  const buffer = new ArrayBuffer(byteLength);
-  return {
-    f64: new Float64Array(buffer),
-    f32: new Float32Array(buffer),
-    i32: new Int32Array(buffer),
-    u16: new Uint16Array(buffer),
-    u8: new Uint8Array(buffer),
-  };
-}
+import type { Column, Layout } from './layout';
+import { createList, List } from './list';
+import type { Memory } from './memory';
 
 /** A window on one row of the buffer. Each table has a subclass whose accessors are its fields. */
 export class RowView {
@@ -54,18 +34,14 @@ export class RowView {
 export type RowClass = new (memory: Memory, byteOffset: number, idAt: number) => RowView;
 
 /** Made once for a table, never for a store: one shape for every room keeps the code that reads rows fast. */
-export function defineRowClass(table: string, columns: readonly Column[], owner?: string): RowClass {
+export function defineRowClass(table: string, { columns, places }: Layout, owner?: string): RowClass {
   const lists = columns.filter((column) => column.field.capacity);
 
   class Row extends RowView {
     constructor(memory: Memory, byteOffset: number, idAt: number) {
       super(memory, byteOffset, idAt);
       if (owner) this[owner] = undefined;
-      for (const { name, field, offset, countOffset } of lists) {
-        const items = memory[field.storage as 'f64' | 'f32' | 'i32'];
-        const start = ((byteOffset + offset) / STORAGE_BYTES[field.storage]) | 0;
-        this[name] = new List(items, start, field.capacity ?? 0, memory.u16, (byteOffset + countOffset) >> 1);
-      }
+      for (const column of lists) this[column.name] = createList(memory, byteOffset, column);
     }
 
     get id(): number {
@@ -80,8 +56,7 @@ export function defineRowClass(table: string, columns: readonly Column[], owner?
 
   for (const column of columns) {
     if (column.field.capacity) continue;
-    const index = (column.offset / STORAGE_BYTES[column.field.storage]) | 0;
-    Object.defineProperty(Row.prototype, column.name, accessor(table, column, index));
+    Object.defineProperty(Row.prototype, column.name, accessor(table, column, places[column.name]));
   }
   return Row;
 }

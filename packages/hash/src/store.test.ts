@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createStore, defineTable, describeDifference, field } from './index';
+import { createStore, defineTable, describeDifference, field, slotOfId } from './index';
 
 const Actor = defineTable('actor', {
   awake: field.flag,
@@ -201,16 +201,16 @@ test('rows and ids kept up through adds and removals are those that a restore re
   fc.assert(property, { seed: 1 });
 });
 
-test('a strip reads one field of every slot, with zero in the free ones', () => {
+test('the buffer holds each field at its place in every slot, with zero in the free ones', () => {
   const { actors } = scene();
-  const [, second] = [1, 2, 3].map((n) => Object.assign(actors.add(), { x: n / 2, small: n }));
+  const [, second, third] = [1, 2, 3].map((n) => Object.assign(actors.add(), { x: n / 2, small: n }));
   actors.remove(second.id);
+  const { x, small } = actors.definition.places;
   const slots = Array.from({ length: actors.used }, (_, slot) => slot);
-  const read = ({ values, first, step }) => slots.map((slot) => values[first + slot * step]);
-  expect(read(actors.strip('x'))).toEqual([0.5, 0, 1.5]);
-  expect(read(actors.strip('small'))).toEqual([1, 0, 3]);
+  expect(slots.map((slot) => actors.memory.f64[actors.startOf(slot) + x])).toEqual([0.5, 0, 1.5]);
+  expect(slots.map((slot) => actors.memory.u8[8 * actors.startOf(slot) + small])).toEqual([1, 0, 3]);
   expect(slots.map((slot) => actors.inSlot(slot)?.small)).toEqual([1, undefined, 3]);
-  expect(() => actors.strip('friends')).toThrow(/no list, not friends/);
+  expect(slotOfId(third.id)).toBe(2);
 });
 
 test('a table attached to a twin of its owner, as from a second copy of foi, is refused with that cause', () => {

@@ -2,7 +2,8 @@ import type { TableDefinition } from './define-table';
 import { diffTables, type Difference } from './diff';
 import { FoiError } from './error';
 import { fingerprint } from './fingerprint';
-import { createMemory, type RowView } from './row';
+import { createMemory } from './memory';
+import type { RowView } from './row';
 import { bytesOf, readTables } from './saved/plain';
 import { shapeOf } from './saved/shape';
 import { readSnapshot, writeSnapshot, type Snapshot } from './snapshot';
@@ -39,7 +40,10 @@ export class Store {
         throw new FoiError('bad-argument', `two tables are named ${definition.name}; rename one`);
       }
       const owner = definition.owner && this.find(definition.owner);
-      this.stored.push(new StoredTable(definition as TableDefinition<RowView>, capacity, memory, at, owner));
+      // Whole numbers that were kept as fractions would have an engine work out every index in fractions.
+      this.stored.push(
+        new StoredTable(definition as TableDefinition<RowView>, capacity | 0, memory, at | 0, owner),
+      );
       at += sizes[i];
     });
     for (const table of this.stored) this.linkReferences(table);

@@ -1,7 +1,7 @@
 import type { TableDefinition } from './define-table';
 import { FoiError } from './error';
-import type { Memory, RowView } from './row';
-import { Strip } from './strip';
+import type { Memory } from './memory';
+import type { RowView } from './row';
 import { hashWords } from './xxh32';
 
 // An id is a generation above a slot. Thirty bits in all, so that every engine keeps it unboxed.
@@ -9,11 +9,19 @@ const SLOT_BITS = 14;
 const SLOT_MASK = (1 << SLOT_BITS) - 1;
 const ID_MASK = (1 << 30) - 1;
 
+/** No buffer has more doubles. Masking by it tells an engine that no index made from the result can overflow. */
+const START_MASK = (1 << 27) - 1;
+
 /** Marks an empty slot; 0 would not do, since `get(0)` must find nothing. */
 const NO_ID = -1;
 
 /** The most rows that a table can hold. */
 export const MAX_ROWS = SLOT_MASK;
+
+/** The slot of the row with an id, in a table that is not attached to another. */
+export function slotOfId(id: number): number {
+  return (id & SLOT_MASK) - 1;
+}
 
 /** Whether a row of an unattached table can have the id. */
 export function isOwnId(id: number, row: number): boolean {
@@ -36,10 +44,15 @@ export interface Table<Row> {
   add(ownerId?: number): Row;
   /** Removes the row, the rows attached to it and every reference to them. Does nothing without such a row. */
   remove(id: number): void;
-  /** How many slots a loop over a strip has to pass. Rows lie in them in the order of `rows`, with gaps. */
+  /** How many slots a loop over all rows has to pass. Rows lie in them in the order of `rows`, with gaps of zeros. */
   readonly used: number;
-  /** One field of every row, for a fast loop. */
-  strip(field: string): Strip;
+  /** The buffer itself. A loop that passes over most rows is several times faster through it than through them. */
+  readonly memory: Memory;
+  /**
+   * Where a slot starts in `memory.f64`. With `at` for that and `place` from the definition's `places`, a field is
+   * `f64[at + place]`, `f32[2 * at + place]` or `u8[8 * at + place]`.
+   */
+  startOf(slot: number): number;
   /** The row in a slot, unless that is free. */
   inSlot(slot: number): Row | undefined;
 }
@@ -64,14 +77,13 @@ export class StoredTable implements Table<RowView> {
   readonly rowsAt: number;
   private readonly words: Int32Array;
   private readonly views: RowView[] = [];
-  private readonly strips = new Map<string, Strip>();
   private readonly idOfSlot: Int32Array;
   private readonly viewOfSlot: (RowView | undefined)[];
 
   constructor(
     readonly definition: TableDefinition<RowView>,
     readonly capacity: number,
-    private readonly memory: Memory,
+    readonly memory: Memory,
     readonly idsAt: number,
     private readonly owner: StoredTable | undefined,
   ) {
@@ -92,11 +104,8 @@ export class StoredTable implements Table<RowView> {
     return this.idOfSlot[slot] === id ? this.viewOfSlot[slot] : undefined;
   }
 
-  strip(field: string): Strip {
-    let strip = this.strips.get(field);
-    if (!strip)
-      this.strips.set(field, (strip = new Strip(this.memory, 4 * this.rowsAt, this.definition, field)));
-    return strip;
+  startOf(slot: number): number {
+    return ((this.rowsAt + Math.imul(slot, this.rowWords)) >> 1) & START_MASK;
   }
 
   inSlot(slot: number): RowView | undefined {

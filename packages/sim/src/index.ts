@@ -51,7 +51,7 @@ export * from './collision/clearance';
 export { Overlap } from './collision/overlap';
 export { Ray } from './collision/ray';
 export { EYE_HEIGHT, seesAcross, seesBeside } from './collision/sight';
-export type { Space } from './collision/space';
+export { copySpace, type Space } from './collision/space';
 export { NearWalls } from './collision/walls';
 export { STEP_HEIGHT } from './map/geometry';
 export { OpenList } from './navigation/open-list';

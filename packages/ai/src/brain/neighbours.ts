@@ -1,4 +1,5 @@
-import type { Body, Car, WorldState } from '@foi/sim';
+import { slotOfId } from '@foi/hash';
+import { BodyTable, type Body, type Car, type WorldState } from '@foi/sim';
 
 /** Where to look, on the ground plan. Make one and change its fields. */
 export class Circle {
@@ -16,6 +17,9 @@ export class Circle {
     return offX * offX + offZ * offZ < this.radius * this.radius;
   }
 }
+
+const BODY = BodyTable.places;
+const CAR_KIND = BodyTable.fields.kind.names?.indexOf('car');
 
 /** Lifts every coordinate above zero, where truncating is flooring. */
 const CELL_OFFSET = 1 << 28;
@@ -45,11 +49,12 @@ class Grid<Row> {
     this.heads.fill(0);
   }
 
-  add(place: number, body: Body): void {
+  /** Enters the row at a place among the rows, by the body that starts at `at` in the buffer. */
+  add(place: number, f64: Float64Array, at: number): void {
     const { heads, places, cellsPerMetre, sideBits } = this;
     const mask = (1 << sideBits) - 1;
-    const column = ((places[2 * place + 2] = body.x) * cellsPerMetre + CELL_OFFSET) & mask;
-    const row = ((places[2 * place + 3] = body.z) * cellsPerMetre + CELL_OFFSET) & mask;
+    const column = ((places[2 * place + 2] = f64[at + BODY.x]) * cellsPerMetre + CELL_OFFSET) & mask;
+    const row = ((places[2 * place + 3] = f64[at + BODY.z]) * cellsPerMetre + CELL_OFFSET) & mask;
     const cell = (row << sideBits) | column;
     this.links[place + 1] = heads[cell];
     heads[cell] = place + 1;
@@ -114,20 +119,25 @@ export class Neighbours {
 
   private placePeople(): void {
     const { peopleGrid } = this;
-    const { rows } = this.world.bodies;
-    peopleGrid.restart(rows);
-    for (let i = 0; i < rows.length; i++) {
-      const body = rows[i];
-      if (body.kind !== 'car' && !body.car) peopleGrid.add(i, body);
+    const { bodies } = this.world;
+    const { f64, f32, i32, u8 } = bodies.memory;
+    peopleGrid.restart(bodies.rows);
+    for (let slot = 0, place = 0, { used } = bodies; slot < used; slot++) {
+      const at = bodies.startOf(slot);
+      // Only a free slot has no reach.
+      if (f32[2 * at + BODY.reach] === 0) continue;
+      if (u8[8 * at + BODY.kind] !== CAR_KIND && i32[2 * at + BODY.car] === 0) peopleGrid.add(place, f64, at);
+      place++;
     }
     this.hasPeople = true;
   }
 
   private placeCars(): void {
     const { carGrid } = this;
-    const { rows } = this.world.cars;
-    carGrid.restart(rows);
-    for (let i = 0; i < rows.length; i++) carGrid.add(i, rows[i].body);
+    const { bodies, cars } = this.world;
+    const { ids } = cars;
+    carGrid.restart(cars.rows);
+    for (let i = 0; i < ids.length; i++) carGrid.add(i, bodies.memory.f64, bodies.startOf(slotOfId(ids[i])));
     this.hasCars = true;
   }
 }

@@ -1,4 +1,14 @@
-import { clamp, clearanceAt, fit, floorAt, hypot, TICK_SECONDS, wrapAngle, type Car } from '@foi/sim';
+import {
+  clamp,
+  clearanceAt,
+  copySpace,
+  fit,
+  floorAt,
+  hypot,
+  TICK_SECONDS,
+  wrapAngle,
+  type Car,
+} from '@foi/sim';
 import { carried, putBody } from './carry';
 import { crossesWall, grossBreach, handlingBreach, type TimedPose } from './check-pose';
 import { hold, type Breach, type Lease, type Lender } from './lease';
@@ -73,7 +83,7 @@ function breachOf(lender: Lender, lease: Lease, pose: TimedPose): Breach | 'agai
     // The client may have smashed a door that still stands here, or not have heard that it was shut.
     const wallBits = space.wallBits.slice();
     for (const { wall } of map.geometry.gates) wallBits[wall] = 0;
-    return crossesWall({ ...space, wallBits }, lease, pose) ? 'wall' : 'again';
+    return crossesWall(copySpace(space, wallBits), lease, pose) ? 'wall' : 'again';
   }
   const { body } = lease.car;
   const isOverFlat = !body.airborne && body.vy === 0 && floorAt(space, pose) === body.y;

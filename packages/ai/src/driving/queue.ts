@@ -30,9 +30,10 @@ export class QueueFront {
 
   /** Offers each row that has `queued` set, once its `queuedTick` has come. */
   offerQueued(table: Table<{ queuedTick: number }>, tick: number): void {
-    const { values, first, step } = table.strip('queued');
+    const { u8 } = table.memory;
+    const { queued } = table.definition.places;
     for (let slot = 0, { used } = table; slot < used; slot++) {
-      const row = values[first + slot * step] ? table.inSlot(slot) : undefined;
+      const row = u8[8 * table.startOf(slot) + queued] !== 0 ? table.inSlot(slot) : undefined;
       if (row && row.queuedTick <= tick) this.offer(slot, row.queuedTick);
     }
   }

@@ -1,15 +1,17 @@
-import type { Car, WorldState } from '@foi/sim';
+import { CarTable, type Car, type WorldState } from '@foi/sim';
 import type { Npc } from './npc';
 
 /** Metres beyond the danger within which one goes no nearer. */
 const MARGIN = 2.5;
 
+const CAR = CarTable.places;
+
 /** Lists the cars that are on fire. */
 export function findBlazes({ cars }: WorldState, blazes: Car[]): void {
   if (blazes.length > 0) blazes.length = 0;
-  const { values, first, step } = cars.strip('burnt');
+  const { u8 } = cars.memory;
   for (let slot = 0, { used } = cars; slot < used; slot++) {
-    const car = values[first + slot * step] ? cars.inSlot(slot) : undefined;
+    const car = u8[8 * cars.startOf(slot) + CAR.burnt] !== 0 ? cars.inSlot(slot) : undefined;
     if (car && car.body.burningUntil > 0) blazes.push(car);
   }
 }

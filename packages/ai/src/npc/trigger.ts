@@ -34,6 +34,8 @@ export const NpcTable = defineTable(
 
 export type NpcRow = RowOf<typeof NpcTable>;
 
+const NPC = NpcTable.places;
+
 /** The seconds by which its aim trails a mark that runs across it, at the most. */
 const TRACKING_LAG = 0.08;
 /** Ticks until the next try, for one who had no line of fire and for one who had no shot at all. */
@@ -48,10 +50,10 @@ const shot = new Shot();
  */
 export function workTriggers(npcs: Table<NpcRow>, range: FiringRange): void {
   const { tick } = range;
-  const { values, first: mark, step } = npcs.strip('mark');
-  const due = npcs.strip('aimTick').first;
-  for (let slot = 0, at = 0, { used } = npcs; slot < used; slot++, at += step) {
-    if ((+(values[mark + at] === 0) | +(values[due + at] > tick)) !== 0) continue;
+  const { i32 } = npcs.memory;
+  for (let slot = 0, { used } = npcs; slot < used; slot++) {
+    const at = 2 * npcs.startOf(slot);
+    if ((+(i32[at + NPC.mark] === 0) | +(i32[at + NPC.aimTick] > tick)) !== 0) continue;
     const npc = npcs.inSlot(slot) as NpcRow;
     npc.body.fire = takeAim(npc, range);
   }

@@ -1,4 +1,4 @@
-import { FoiError, type Body, type WorldState } from '@foi/sim';
+import { BodyTable, FoiError, type Body, type WorldState } from '@foi/sim';
 import * as v from 'valibot';
 
 /** For each faction, the factions that it attacks on sight. */
@@ -17,6 +17,7 @@ export const FACTIONS: Readonly<Factions> = {
 export const PARTY = { civilians: 0, players: 1, police: 2 } as const;
 
 const MAX_FACTIONS = 256;
+const BODY = BodyTable.places;
 
 function withStockFactions(changes: Factions): Factions {
   const factions = new Map(Object.entries(FACTIONS));
@@ -104,11 +105,12 @@ export class Roster {
   private build(): void {
     const { hunted } = this;
     const { bodies } = this.world;
-    const { values, first, step } = bodies.strip('party');
+    const { u8 } = bodies.memory;
     for (let i = 0; i < hunted.length; i++) hunted[i].count = 0;
     for (let slot = 0, { used } = bodies; slot < used; slot++) {
-      const members = this.members[values[first + slot * step]];
-      const body = members && bodies.inSlot(slot);
+      const members = this.members[u8[8 * bodies.startOf(slot) + BODY.party]];
+      if (members === undefined) continue;
+      const body = bodies.inSlot(slot);
       if (!body || body.kind === 'car') continue;
       members.places[2 * members.count] = body.x;
       members.places[2 * members.count + 1] = body.z;

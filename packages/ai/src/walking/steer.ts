@@ -7,7 +7,7 @@ import { BRAKING_SHARE, chooseSpeed, followPath, refreshPath, RETRY_TICKS } from
 import { finish, metresOff, mindZones, setOff } from './orders';
 import { askForPath, hasWayOpened } from './route';
 import { Stride } from './stride';
-import { BEAT_TICKS, FOLLOW_TICKS, TRESPASSING, type Ground, type Walker } from './walker';
+import { BEAT_TICKS, FOLLOW_TICKS, TRESPASSING, WalkerTable, type Ground, type Walker } from './walker';
 
 /** A walker looks where it is going once in so many ticks, staggered by id. Its controls hold in between. */
 const PERIOD = { calm: 6 * BEAT_TICKS, close: 3 * BEAT_TICKS, alert: 2 * BEAT_TICKS };
@@ -24,6 +24,8 @@ const CLIMB_TICKS = toTicks(3);
 const CLIMB_STRAIN = PATIENCE_TICKS / 3;
 const CLIMB_METRES = 2;
 
+const WALKER = WalkerTable.places;
+
 const stride = new Stride();
 const crowd = new Crowd();
 const obstacles = new Obstacles();
@@ -34,9 +36,10 @@ export function steerWalkers(ground: Ground): void {
   const { tick } = ground;
   if (tick % BEAT_TICKS !== 0) return;
   const { walkers } = ground;
-  const { values, first, step } = walkers.strip('wakeTick');
+  const { i32 } = walkers.memory;
   for (let slot = 0, { used } = walkers; slot < used; slot++) {
-    const walker = values[first + slot * step] <= tick ? walkers.inSlot(slot) : undefined;
+    const walker =
+      i32[2 * walkers.startOf(slot) + WALKER.wakeTick] <= tick ? walkers.inSlot(slot) : undefined;
     if (walker) steer(walker, ground);
   }
 }

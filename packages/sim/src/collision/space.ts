@@ -89,7 +89,7 @@ export function buildSpace({ bounds, walls, surfaces, blocks, buildings, gates }
     return new CellIndex(bounds, cellSize, margin, boxes, lowestFirst);
   }
 
-  return {
+  return copySpace({
     bounds,
     boxes,
     wallCount: walls.length,
@@ -104,5 +104,16 @@ export function buildSpace({ bounds, walls, surfaces, blocks, buildings, gates }
     forFloors: index(8, 0, surfaceItems),
     forBlocks: index(16, 0, volumeItems.slice(0, blocks.length)),
     forBuildings: index(16, 0, volumeItems.slice(blocks.length)),
+  });
+}
+
+/** Spelt out, since each spread has a shape of its own, and all that reads a space would have to tell them apart. */
+export function copySpace(space: Space, wallBits = space.wallBits): Space {
+  const { bounds, boxes, wallCount, wallDrops, wallGates, surfaces, outlines, firstBuilding } = space;
+  const { forRays, forBodies, forFloors, forBlocks, forBuildings } = space;
+  // prettier-ignore
+  return {
+    bounds, boxes, wallCount, wallBits, wallDrops, wallGates, surfaces, outlines, firstBuilding,
+    forRays, forBodies, forFloors, forBlocks, forBuildings,
   };
 }

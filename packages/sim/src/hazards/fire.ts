@@ -2,7 +2,7 @@ import { damageCar, hurt, hurtPerson, setCarHealth } from '../health/hurt';
 import { distance, type Vec3 } from '../math/plane';
 import { TICK_SECONDS, toTicks } from '../math/time';
 import { makeNoise } from '../state/noise';
-import type { Body, Car, Person } from '../state/tables';
+import { BODY, type Body, type Car, type Person } from '../state/tables';
 import { claim, placeOf } from '../state/things';
 import type { WorldState } from '../state/world-state';
 import { gapTo } from '../vehicles/seats';
@@ -38,12 +38,13 @@ export function burn(world: WorldState): void {
     if (tick >= patch.untilTick) world.fires.remove(patch.id);
     else spread(world, patch, patchRadius, undefined, patch.by);
   }
-  const { rows } = world.bodies;
-  for (let i = 0; i < rows.length; i++) {
-    if (rows[i].burningUntil === 0) continue;
-    const car = world.cars.get(rows[i].id);
+  const { bodies } = world;
+  for (let slot = 0; slot < bodies.used; slot++) {
+    if (bodies.memory.i32[2 * bodies.startOf(slot) + BODY.burningUntil] === 0) continue;
+    const { id } = bodies.inSlot(slot) as Body;
+    const car = world.cars.get(id);
     if (car) burnCar(world, car);
-    else burnPerson(world, world.people.get(rows[i].id) as Person);
+    else burnPerson(world, world.people.get(id) as Person);
   }
 }
 

@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../math/time';
 import { atan2, Bearing } from '../math/trig';
 import { faceHeading, movePerson } from '../physics/move';
 import { addBody, type Ownership, type Placement } from '../physics/place';
-import { PERSON_RADIUS, type Body, type Person } from '../state/tables';
+import { BODY, CAR_KIND, PERSON_RADIUS, type Body, type Person } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 
 /** m/s² that slows somebody who lies on the ground. */
@@ -22,11 +22,14 @@ export function addPerson(world: WorldState, at: Placement, ownership: Ownership
 
 /** Turns everyone's controls into a tick of walking. */
 export function walkPeople(world: WorldState): void {
-  const { rows } = world.bodies;
-  for (let i = 0; i < rows.length; i++) {
-    const body = rows[i];
-    if (body.car || body.hosted || body.kind === 'car') continue;
-    if (walk(world, body)) movePerson(world, body, i);
+  const { bodies } = world;
+  const { i32, u8 } = bodies.memory;
+  for (let slot = 0, { used } = bodies; slot < used; slot++) {
+    const at = bodies.startOf(slot);
+    if (u8[8 * at + BODY.kind] === CAR_KIND || (i32[2 * at + BODY.car] | u8[8 * at + BODY.hosted]) !== 0)
+      continue;
+    const body = bodies.inSlot(slot);
+    if (body !== undefined && walk(world, body)) movePerson(world, body, slot);
   }
 }
 

@@ -1,5 +1,6 @@
+import { MAX_ROWS } from '@foi/hash';
 import { TICK_SECONDS } from '../math/time';
-import type { Body } from '../state/tables';
+import { BODY, type Body } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { resolvePair } from './contact';
 
@@ -21,12 +22,13 @@ const ABSENT = -1;
  */
 export class BroadPhase {
   /** Three numbers a slot: x, z and radius. */
-  private readonly circles: Float64Array;
   private readonly pens: Float64Array;
   /** Two slots for each pair of pens that overlap, the later first. */
   private readonly pairs: number[] = [];
   private pairsEnd = 0;
   private penned = 0;
+  /** The places among `pairs` of those that touch in this tick. */
+  private readonly touching: number[] = [];
 
   // The grid that pens are sorted into wraps around.
   private readonly sideBits: number;
@@ -38,7 +40,6 @@ export class BroadPhase {
   private readonly pairedWith: Int32Array;
 
   constructor({ bodies: { capacity } }: WorldState) {
-    this.circles = new Float64Array(3 * capacity);
     this.pens = new Float64Array(3 * capacity);
     this.sideBits = capacity > 600 ? 7 : 6;
     this.heads = new Int32Array(1 << (2 * this.sideBits));
@@ -47,57 +48,70 @@ export class BroadPhase {
 
   /** Resolves every touching pair, in an order that depends on the state alone. */
   collideBodies(world: WorldState): void {
-    const { circles, pairs } = this;
+    const { pairs, touching } = this;
     const { bodies } = world;
-    if (!this.readCircles(world)) {
+    if (!this.isPenned(world)) {
       this.buildPens(world);
       this.pairPens();
     }
-    for (let at = 0, end = this.pairsEnd; at < end; at += 2) {
-      const i = pairs[at];
-      const j = pairs[at + 1];
-      if (!overlap(circles, i, j)) continue;
-      const one = bodies.inSlot(j);
-      const other = bodies.inSlot(i);
-      if (one && other && isSolid(one) && isSolid(other)) resolvePair(world, one, other);
+    // All are found before any is resolved, or the pens would matter.
+    for (let i = 0, count = this.findTouching(world); i < count; i++) {
+      const one = bodies.inSlot(pairs[touching[i] + 1]);
+      const other = bodies.inSlot(pairs[touching[i]]);
+      if (one && other && isLoose(one) && isLoose(other)) resolvePair(world, one, other);
     }
   }
 
-  /** Notes where the bodies are, and returns whether all are still in their pens. */
-  private readCircles({ bodies }: WorldState): boolean {
-    const { circles, pens } = this;
-    const { used } = bodies;
-    const { values: places, first: x, step: wide } = bodies.strip('x');
-    const z = bodies.strip('z').first;
-    const { values: reaches, first: reach, step: narrow } = bodies.strip('reach');
-    const { values: cars, first: car } = bodies.strip('car');
-    let isPenned = used === this.penned;
-    for (let slot = 0; slot < used; slot++) {
-      const at = 3 * slot;
-      const radius = reaches[reach + slot * narrow];
-      circles[at + 2] = ABSENT;
-      if (radius === 0 || cars[car + slot * narrow] !== 0) continue;
-      const dx = (circles[at] = places[x + slot * wide]) - pens[at];
-      const dz = (circles[at + 1] = places[z + slot * wide]) - pens[at + 1];
-      const spare = pens[at + 2] - (circles[at + 2] = radius) - 1e-3;
-      if (spare < 0 || dx * dx + dz * dz > spare * spare) isPenned = false;
+  private findTouching({ bodies }: WorldState): number {
+    const { pairs, touching } = this;
+    const { f64, f32 } = bodies.memory;
+    let count = 0;
+    for (let at = 0, end = this.pairsEnd; at < end; at += 2) {
+      const one = bodies.startOf(pairs[at]);
+      const other = bodies.startOf(pairs[at + 1]);
+      const dx = f64[other + BODY.x] - f64[one + BODY.x];
+      const dz = f64[other + BODY.z] - f64[one + BODY.z];
+      const apart = f32[2 * other + BODY.reach] + f32[2 * one + BODY.reach];
+      if (dx * dx + dz * dz < apart * apart) touching[count++] = at;
     }
-    return isPenned;
+    return count;
+  }
+
+  private isPenned({ bodies }: WorldState): boolean {
+    const { pens } = this;
+    const { f64, f32, i32 } = bodies.memory;
+    const { used } = bodies;
+    if (used !== this.penned) return false;
+    for (let slot = 0; slot < used; slot++) {
+      const body = bodies.startOf(slot);
+      const at = 3 * (slot & MAX_ROWS);
+      const radius = f32[2 * body + BODY.reach];
+      if (radius === 0 || i32[2 * body + BODY.car] !== 0) continue;
+      const dx = f64[body + BODY.x] - pens[at];
+      const dz = f64[body + BODY.z] - pens[at + 1];
+      const spare = pens[at + 2] - radius - 1e-3;
+      if (spare < 0 || dx * dx + dz * dz > spare * spare) return false;
+    }
+    return true;
   }
 
   private buildPens({ bodies }: WorldState): void {
-    const { circles, pens } = this;
+    const { pens } = this;
+    const { f64, f32, i32 } = bodies.memory;
     this.penned = bodies.used;
     for (let slot = 0; slot < this.penned; slot++) {
-      const at = 3 * slot;
+      const body = bodies.startOf(slot);
+      const at = 3 * (slot & MAX_ROWS);
+      const radius = f32[2 * body + BODY.reach];
       pens[at + 2] = ABSENT;
-      if (circles[at + 2] === ABSENT) continue;
-      const { vx, vz } = bodies.inSlot(slot) as Body;
+      if (radius === 0 || i32[2 * body + BODY.car] !== 0) continue;
+      const vx = f64[body + BODY.vx];
+      const vz = f64[body + BODY.vz];
       const speed = Math.sqrt(vx * vx + vz * vz);
       const seconds = speed * LEAD_SECONDS > MOST_LEAD ? MOST_LEAD / speed : LEAD_SECONDS;
-      pens[at] = circles[at] + vx * seconds;
-      pens[at + 1] = circles[at + 1] + vz * seconds;
-      pens[at + 2] = circles[at + 2] + speed * seconds + SLACK;
+      pens[at] = f64[body + BODY.x] + vx * seconds;
+      pens[at + 1] = f64[body + BODY.z] + vz * seconds;
+      pens[at + 2] = radius + speed * seconds + SLACK;
     }
   }
 
@@ -121,7 +135,10 @@ export class BroadPhase {
           const cell = ((row & mask) << sideBits) | (column & mask);
           for (let entry = heads[cell]; entry > 0; entry = entries[entry]) {
             const j = entries[entry + 1];
-            if (overlap(pens, i, j) && pairedWith[j] !== i) this.addPair(i, j);
+            const dx = pens[3 * j] - x;
+            const dz = pens[3 * j + 1] - z;
+            const apart = pens[3 * j + 2] + radius;
+            if (dx * dx + dz * dz < apart * apart && pairedWith[j] !== i) this.addPair(i, j);
           }
           entries[used] = heads[cell];
           entries[used + 1] = i;
@@ -143,14 +160,7 @@ export class BroadPhase {
   }
 }
 
-function overlap(circles: Float64Array, i: number, j: number): boolean {
-  const dx = circles[3 * j] - circles[3 * i];
-  const dz = circles[3 * j + 1] - circles[3 * i + 1];
-  const apart = circles[3 * j + 2] + circles[3 * i + 2];
-  return dx * dx + dz * dz < apart * apart && circles[3 * i + 2] > 0 && circles[3 * j + 2] > 0;
-}
-
-/** Nothing is held up by a corpse. */
-function isSolid(body: Body): boolean {
-  return body.health !== 0 || body.kind === 'car';
+/** Nothing is held up by a corpse, or by one who has got into a car. */
+function isLoose(body: Body): boolean {
+  return body.car === 0 && (body.health !== 0 || body.kind === 'car');
 }

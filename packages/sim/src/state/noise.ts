@@ -1,11 +1,13 @@
 import type { Vec3 } from '../math/plane';
 import type { NoiseEvent } from './events';
 import { NEVER } from './tables';
-import { begin, placeOf, type Noise } from './things';
+import { begin, NoiseTable, placeOf, type Noise } from './things';
 import type { WorldState } from './world-state';
 
 /** How long a noise can be heard for: long enough for every brain to have had its turn to think. */
 export const NOISE_TICKS = 20;
+
+const NOISE = NoiseTable.places;
 
 /** Makes a noise that can be heard within `range` metres. It replaces the same maker's last of its kind. */
 export function makeNoise(world: WorldState, kind: Noise['kind'], at: Vec3, by: number, range: number): void {
@@ -22,15 +24,15 @@ export function makeNoise(world: WorldState, kind: Noise['kind'], at: Vec3, by: 
 
 /** Rows are reused where they lie, since a gunfight would otherwise add and remove one in every tick. */
 function rowFor({ noises, clock: { tick } }: WorldState, kind: Noise['kind'], by: number): Noise {
-  const { values, first: maker, step } = noises.strip('by');
-  const until = noises.strip('untilTick').first;
+  const { i32 } = noises.memory;
   const { rows } = noises;
   let oldest = -1;
   let oldestEnd = NEVER;
   // No noise is ever removed, so its slot is its place among the rows.
   for (let slot = 0; slot < rows.length; slot++) {
-    const end = values[until + slot * step];
-    const isOwn = values[maker + slot * step] === by && by !== 0 && end > tick;
+    const at = 2 * noises.startOf(slot);
+    const end = i32[at + NOISE.untilTick];
+    const isOwn = i32[at + NOISE.by] === by && by !== 0 && end > tick;
     if (isOwn && rows[slot].kind === kind) return rows[slot];
     if (end >= oldestEnd) continue;
     oldest = slot;

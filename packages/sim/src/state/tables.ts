@@ -50,9 +50,11 @@ const CONTROL_FIELDS = {
   siren: field.flag,
 };
 
+export const KINDS = ['person', 'car', 'dog'] as const;
+
 /** People, dogs and cars share one table, so that the code that moves, senses and collides them sees one shape. */
 export const BodyTable = defineTable('body', {
-  kind: field.enum(['person', 'car', 'dog']),
+  kind: field.enum(KINDS),
   x: field.f64,
   z: field.f64,
   y: field.f64,
@@ -89,6 +91,10 @@ export const BodyTable = defineTable('body', {
   reserved: field.flag,
   ...CONTROL_FIELDS,
 });
+
+/** For the loops that pass over every body in each tick, and so read the buffer itself. */
+export const BODY = BodyTable.places;
+export const CAR_KIND = KINDS.indexOf('car');
 
 export const PersonTable = defineTable(
   'person',

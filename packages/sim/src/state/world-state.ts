@@ -1,5 +1,5 @@
 import { createStore, FoiError, type Snapshot, type Store, type Table, type TableSpec } from '@foi/hash';
-import type { Space } from '../collision/space';
+import { copySpace, type Space } from '../collision/space';
 import type { CompiledMap } from '../compile/compile-map';
 import { createRandom, type Seed } from '../math/random';
 import { handlingOf, type Handling } from './car-models';
@@ -43,7 +43,6 @@ export class WorldState {
   readonly fires: Table<Fire>;
   readonly noises: Table<Noise>;
   readonly strips: Table<Strip>;
-  /** People use their place among the bodies, and cars the places after those. */
   readonly leeway: Leeway;
   /** What has happened since the last tick ended. */
   events: BaseEvent[] = [];
@@ -72,7 +71,7 @@ export class WorldState {
       [StripTable, THING_LIMITS.strips],
       ...(extension?.tables ?? []),
     ];
-    this.space = { ...map.space };
+    this.space = copySpace(map.space);
     this.models = Object.entries(tuning.cars).map(([name, model]) => handlingOf(name, model));
     this.store = createStore(specs, [map.fingerprint, tuning, limits, extension?.context]);
     this.bodies = this.store.table(BodyTable);
@@ -85,7 +84,7 @@ export class WorldState {
     this.fires = this.store.table(FireTable);
     this.noises = this.store.table(NoiseTable);
     this.strips = this.store.table(StripTable);
-    this.leeway = new Leeway(map.space, people + 2 * cars);
+    this.leeway = new Leeway(map.space, this.bodies.capacity);
     this.clock = this.store.table(ClockTable).add();
     this.gates = new Gates(map, this.store.table(GateTable), this.space, this.clock);
     const draw = createRandom(seed);

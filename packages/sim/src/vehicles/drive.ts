@@ -1,3 +1,4 @@
+import { slotOfId } from '@foi/hash';
 import { TICK_SECONDS } from '../math/time';
 import { moveCar } from '../physics/move';
 import { ROLLING_DRAG, type Handling } from '../state/car-models';
@@ -20,13 +21,11 @@ const STEERING_RATE = 3.5;
 /** m/s² lost off the throttle: with a driver, and without one. */
 const ENGINE_BRAKING = 0.7;
 const UNATTENDED_BRAKING = 4;
-/** How many of an axle's tyres are burst, by its two bits. */
-const FLATS = new Uint8Array([0, 1, 1, 2]);
 
 /** The body whose controls a car obeys: its driver, or with nobody fit at the wheel, the car's own. */
 export function wheelOf(world: WorldState, car: Car): Body {
   const driver = world.bodies.get(car.seats.get(0));
-  return driver && driver.stance === 'standing' ? driver : car.body;
+  return driver !== undefined && driver.stance === 'standing' ? driver : car.body;
 }
 
 /** The wheel angle that `steer: 1` gives at a speed: a little more than the tyres can hold, so keys can steer. */
@@ -36,58 +35,82 @@ export function lockAt(model: Handling, speed: number): number {
 
 /** Turns every car's controls into a tick of driving. */
 export function driveCars(world: WorldState): void {
-  const { rows } = world.cars;
+  const { rows, ids } = world.cars;
   for (let i = 0; i < rows.length; i++) {
     const car = rows[i];
     const { body } = car;
     if (body.hosted) continue;
-    const wheel = wheelOf(world, car);
     const model = world.models[car.model];
-    turnWheels(car, wheel, model);
-    const parked = body.vx === 0 && body.vz === 0 && car.yawRate === 0 && wheel.throttle === 0;
-    if (parked && !body.airborne) continue;
+    chassis.load(world, car);
+    turnWheels(car, model);
     if (!body.airborne) {
-      pushAndBrake(world, car, wheel, model);
-      gripRoad(world, car, wheel, model);
+      if (chassis.vx === 0 && chassis.vz === 0 && car.yawRate === 0 && chassis.throttle === 0) continue;
+      pushAndBrake(world, model);
+      gripRoad(world, car, model);
     }
-    moveCar(world, car, world.bodies.capacity + i);
+    moveCar(world, car, slotOfId(ids[i]));
   }
 }
 
-function turnWheels(car: Car, wheel: Body, model: Handling): void {
-  const { body, wheelAngle } = car;
-  const wanted = wheel.steer * lockAt(model, body.vx * body.dirX + body.vz * body.dirZ);
+/** A working copy of a car and its controls, since a row is slower to read. */
+class Chassis {
+  dirX = 0.5;
+  dirZ = 0.5;
+  vx = 0.5;
+  vz = 0.5;
+  /** m/s along its nose, at the start of the tick. */
+  forward = 0.5;
+  steer = 0.5;
+  throttle = 0.5;
+  brake = 0.5;
+  handbrake = false;
+  isStalled = false;
+  isUnattended = false;
+  frontFlats = 0;
+  rearFlats = 0;
+  /** m/s²: from the engine, from the brakes, and lost off the throttle. */
+  push = 0.5;
+  braking = 0.5;
+  idling = 0.5;
+  /** The share of the tyres' grip that those use. */
+  gripUsed = 0.5;
+
+  load(world: WorldState, car: Car): void {
+    const { body, flats } = car;
+    const wheel = wheelOf(world, car);
+    this.forward =
+      (this.vx = body.vx) * (this.dirX = body.dirX) + (this.vz = body.vz) * (this.dirZ = body.dirZ);
+    this.steer = wheel.steer;
+    this.throttle = wheel.throttle;
+    this.brake = wheel.brake;
+    this.handbrake = wheel.handbrake;
+    this.isStalled = world.clock.tick < car.stalledUntil;
+    this.isUnattended = wheel === body || body.health === 0;
+    this.frontFlats = (flats & 1) + ((flats >> 1) & 1);
+    this.rearFlats = ((flats >> 2) & 1) + (flats >> 3);
+  }
+}
+
+const chassis = new Chassis();
+
+function turnWheels(car: Car, model: Handling): void {
+  const { wheelAngle } = car;
+  const wanted = chassis.steer * lockAt(model, chassis.forward);
   const most = STEERING_RATE * TICK_SECONDS;
   const off = wanted - wheelAngle;
   car.wheelAngle = Math.abs(off) <= most ? wanted + 0 : wheelAngle + (off > 0 ? most : -most);
 }
 
-/** The share of the tyres' grip that `pushAndBrake` used, for `gripRoad`. */
-const load = { used: 0.5 };
-
-/** m/s²: from the engine, from the brakes, and lost off the throttle. */
-class Pedals {
-  push = 0.5;
-  braking = 0.5;
-  idling = 0.5;
-}
-
-const pedals = new Pedals();
-
-function readPedals(world: WorldState, car: Car, wheel: Body, model: Handling): void {
-  const { body } = car;
-  const { dirX, dirZ, vx, vz } = body;
-  const { throttle } = wheel;
-  const forward = vx * dirX + vz * dirZ;
+function readPedals(model: Handling): void {
+  const { throttle, forward, isStalled } = chassis;
   const speed = Math.abs(forward);
   // Throttle against the motion brakes first, so that one pair of keys drives a car.
   const opposed = throttle * forward < 0 && speed > 0.3;
-  pedals.braking = Math.max(wheel.brake, opposed ? Math.abs(throttle) : 0) * model.braking;
-  const isStalled = world.clock.tick < car.stalledUntil;
+  chassis.braking = Math.max(chassis.brake, opposed ? Math.abs(throttle) : 0) * model.braking;
   const governed = isStalled || opposed || (throttle < 0 && speed >= model.reverseSpeed);
-  pedals.push = governed ? 0 : throttle * Math.min(model.acceleration, model.power / (speed + 1e-9));
-  const isUnattended = wheel === body || body.health === 0;
-  pedals.idling = throttle !== 0 && !isStalled ? 0 : isUnattended ? UNATTENDED_BRAKING : ENGINE_BRAKING;
+  chassis.push = governed ? 0 : throttle * Math.min(model.acceleration, model.power / (speed + 1e-9));
+  chassis.idling =
+    throttle !== 0 && !isStalled ? 0 : chassis.isUnattended ? UNATTENDED_BRAKING : ENGINE_BRAKING;
 }
 
 /** What the controls at a car's wheel come to, in units that any vehicle physics takes. */
@@ -102,40 +125,36 @@ export interface WantedDrive {
 }
 
 export function wantedDrive(world: WorldState, car: Car): WantedDrive {
-  const { vx, vz, dirX, dirZ } = car.body;
-  const wheel = wheelOf(world, car);
   const model = world.models[car.model];
-  readPedals(world, car, wheel, model);
+  chassis.load(world, car);
+  readPedals(model);
   return {
-    wheelAngle: wheel.steer * lockAt(model, vx * dirX + vz * dirZ),
-    acceleration: pedals.push,
-    braking: Math.max(pedals.braking, pedals.idling),
-    handbrake: wheel.handbrake,
+    wheelAngle: chassis.steer * lockAt(model, chassis.forward),
+    acceleration: chassis.push,
+    braking: Math.max(chassis.braking, chassis.idling),
+    handbrake: chassis.handbrake,
   };
 }
 
-function pushAndBrake(world: WorldState, car: Car, wheel: Body, model: Handling): void {
-  readPedals(world, car, wheel, model);
-  const { push, braking, idling } = pedals;
-  const { body } = car;
-  const { dirX, dirZ, vx, vz } = body;
-  const forward = vx * dirX + vz * dirZ;
+function pushAndBrake(world: WorldState, model: Handling): void {
+  readPedals(model);
+  const { push, braking, idling, forward } = chassis;
   const speed = Math.abs(forward);
-  const flapping =
-    ((FLATS[car.flats & 3] + FLATS[car.flats >> 2]) * world.tuning.carDamage.flatDrag * speed) / 20;
+  const flats = chassis.frontFlats + chassis.rearFlats;
+  const flapping = flats === 0 ? 0 : (flats * world.tuning.carDamage.flatDrag * speed) / 20;
   const drag = Math.max(braking, idling) + ROLLING_DRAG + flapping + model.airDrag * speed * speed;
 
   const pushed = forward + push * TICK_SECONDS;
   const slowed = Math.max(Math.abs(pushed) - drag * TICK_SECONDS, 0);
   const change = (pushed < 0 ? -slowed : slowed) - forward;
-  body.vx = vx + dirX * change;
-  body.vz = vz + dirZ * change;
-  load.used = Math.min((SHARED_GRIP * Math.max(Math.abs(push), braking)) / model.grip, 0.8);
+  chassis.vx += chassis.dirX * change;
+  chassis.vz += chassis.dirZ * change;
+  chassis.gripUsed = Math.min((SHARED_GRIP * Math.max(Math.abs(push), braking)) / model.grip, 0.8);
 }
 
-function gripRoad(world: WorldState, car: Car, wheel: Body, model: Handling): void {
+function gripRoad(world: WorldState, car: Car, model: Handling): void {
   const { body, halfLength, halfWidth, wheelAngle } = car;
-  const { dirX, dirZ, vx, vz } = body;
+  const { dirX, dirZ, vx, vz, gripUsed } = chassis;
   let forward = vx * dirX + vz * dirZ;
   let sideways = vx * dirZ - vz * dirX;
   let yawRate = car.yawRate;
@@ -145,7 +164,7 @@ function gripRoad(world: WorldState, car: Car, wheel: Body, model: Handling): vo
   // Pushing an axle by this share of its sliding speed stops the slide exactly; more would make it shudder.
   const cancel = 1 / (1 + arm * spin);
   const axleGrip = (model.grip / 2) * TICK_SECONDS;
-  const hold = axleGrip * Math.sqrt(1 - load.used * load.used);
+  const hold = axleGrip * Math.sqrt(1 - gripUsed * gripUsed);
   const stiffness = axleGrip / (Math.abs(forward) + 1e-9);
 
   const squared = wheelAngle * wheelAngle;
@@ -154,26 +173,26 @@ function gripRoad(world: WorldState, car: Car, wheel: Body, model: Handling): vo
   const frontSlide = (sideways + arm * yawRate) * cosine - forward * sine;
   const frontWish = -frontSlide * Math.min(cancel, stiffness * (1 / FRONT_SLIP));
   const { flatGrip } = world.tuning.carDamage;
-  const frontHold = hold * (1 - flatGrip * FLATS[car.flats & 3]);
+  const frontHold = hold * (1 - flatGrip * chassis.frontFlats);
   const front = Math.min(Math.max(frontWish, -frontHold), frontHold);
 
   const rearSlide = sideways - arm * yawRate;
   let rear: number;
-  if (wheel.handbrake) {
+  if (chassis.handbrake) {
     // Locked wheels rub against the way they slide, whichever way they point.
     const rub = (LOCKED_GRIP * axleGrip) / Math.sqrt(forward * forward + rearSlide * rearSlide + 1e-18);
     rear = -rearSlide * Math.min(rub, cancel);
     forward -= forward * Math.min(rub, 1);
   } else {
     const rearWish = -rearSlide * Math.min(cancel, stiffness * (REAR_GRIP / REAR_SLIP));
-    const rearHold = REAR_GRIP * hold * (1 - flatGrip * FLATS[car.flats >> 2]);
+    const rearHold = REAR_GRIP * hold * (1 - flatGrip * chassis.rearFlats);
     rear = Math.min(Math.max(rearWish, -rearHold), rearHold);
   }
 
   forward -= front * sine;
   sideways += front * cosine + rear;
   yawRate += (front * cosine - rear) * spin;
-  const atRest = wheel.throttle === 0 && forward * forward + sideways * sideways + yawRate * yawRate < 1e-4;
+  const atRest = chassis.throttle === 0 && forward * forward + sideways * sideways + yawRate * yawRate < 1e-4;
   body.vx = atRest ? 0 : dirX * forward + dirZ * sideways;
   body.vz = atRest ? 0 : dirZ * forward - dirX * sideways;
   car.yawRate = atRest ? 0 : yawRate;

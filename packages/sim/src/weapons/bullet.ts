@@ -3,7 +3,7 @@ import { Ray } from '../collision/ray';
 import { heightOf } from '../health/recover';
 import { ScratchPoint } from '../math/scratch';
 import { MAX_CAR_LENGTH } from '../state/car-models';
-import { PERSON_RADIUS, type Body, type Car } from '../state/tables';
+import { BODY, PERSON_RADIUS, type Body, type Car } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { isOnShield, SHIELD_RADIUS } from './shields';
 
@@ -78,15 +78,15 @@ export class Bullet {
     const dirX = way.x / length;
     const dirZ = way.z / length;
     const radius = (length * share) / 2 + MOST_REACH;
-    const { values: reaches, first: reach, step: narrow } = bodies.strip('reach');
-    const { values, first, step } = bodies.strip('x');
-    const toZ = bodies.strip('z').first - first;
+    const { f64, f32 } = bodies.memory;
     let count = 0;
-    for (let slot = 0, at = first, { used } = bodies; slot < used; slot++, at += step) {
-      const dx = values[at] - x;
-      const dz = values[at + toZ] - z;
+    for (let slot = 0, { used } = bodies; slot < used; slot++) {
+      const at = bodies.startOf(slot);
+      const dx = f64[at + BODY.x] - x;
+      const dz = f64[at + BODY.z] - z;
       // The test that nearly all fail comes first, which the processor then predicts.
-      if (Math.abs(dx * dirZ - dz * dirX) > reaches[reach + slot * narrow] + SHIELD_RADIUS) continue;
+      const aside = Math.abs(dx * dirZ - dz * dirX);
+      if (aside > MOST_REACH || aside > f32[2 * at + BODY.reach] + SHIELD_RADIUS) continue;
       if (dx * dx + dz * dz <= radius * radius) nearSlots[count++] = slot;
     }
     return count;

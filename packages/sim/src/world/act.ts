@@ -3,7 +3,7 @@ import { throwItem } from '../hazards/throwables';
 import { setStance } from '../health/hurt';
 import { recover } from '../health/recover';
 import { makeNoise } from '../state/noise';
-import type { Car, Person } from '../state/tables';
+import { BODY, type Car, type Person } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 import { beginBoarding, keepBoarding, tryToExit } from '../vehicles/boarding';
 import { wheelOf } from '../vehicles/drive';
@@ -15,13 +15,11 @@ const SIREN_TICKS = 60;
 /** Lets everyone do what their hands are asked to. Most are asked nothing, and cost four reads. */
 export function actPeople(world: WorldState): void {
   const { bodies, people } = world;
-  // All four are bytes, so they differ only in where they start.
-  const { values, first: busy, step } = bodies.strip('busy');
-  const fire = bodies.strip('fire').first;
-  const press = bodies.strip('interact').first;
-  const item = bodies.strip('throw').first;
-  for (let slot = 0, at = 0, { used } = bodies; slot < used; slot++, at += step) {
-    if ((values[busy + at] | values[fire + at] | values[press + at] | values[item + at]) === 0) continue;
+  const { u8 } = bodies.memory;
+  for (let slot = 0, { used } = bodies; slot < used; slot++) {
+    const at = 8 * bodies.startOf(slot);
+    if ((u8[at + BODY.busy] | u8[at + BODY.fire] | u8[at + BODY.interact] | u8[at + BODY.throw]) === 0)
+      continue;
     const person = people.get(bodies.inSlot(slot)?.id ?? 0);
     if (person?.body.busy) recover(world, person);
     if (person && !person.body.hosted) useHands(world, person);

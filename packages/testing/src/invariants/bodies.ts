@@ -1,5 +1,5 @@
 import type { Room } from '@foi/ai';
-import { clearanceAt, isOpen, type Body, type Space } from '@foi/sim';
+import { clearanceAt, copySpace, isOpen, type Body, type Space } from '@foi/sim';
 import { firstFault, type Invariant } from './invariant';
 
 /** Metres that a body may press into a wall. */
@@ -20,10 +20,10 @@ function wallFault({ state }: Room, space: Space, body: Body): string | undefine
 /** The sides of a slope ease a body off over some ticks, so they are left out. */
 function withoutSkirts({ map, state: { space } }: Room): Space {
   const { walls } = map.geometry;
-  return {
-    ...space,
-    wallBits: space.wallBits.map((bits, wall) => (walls[wall].kind === 'skirt' ? 0 : bits)),
-  };
+  return copySpace(
+    space,
+    space.wallBits.map((bits, wall) => (walls[wall].kind === 'skirt' ? 0 : bits)),
+  );
 }
 
 /** No person or car that the room moves is in a wall or a solid, under the ground or off the map. */

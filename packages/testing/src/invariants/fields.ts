@@ -7,8 +7,8 @@ type Field = Table['definition']['fields'][string];
 /** One field of a table, and the values that it must not hold. */
 interface Column {
   key: string;
-  /** Many times quicker to read than the rows. A list has none. */
-  strip?: ReturnType<Table['strip']>;
+  /** The buffer as this field's numbers, which is many times quicker to read than the rows. A list has none. */
+  values?: Table['memory'][Field['storage']];
   /** The table that it refers to. With none, it must be a number. */
   referred?: Table;
   mustBeFinite?: boolean;
@@ -24,8 +24,8 @@ function overFields(
     table,
     columns: Object.entries(table.definition.fields).flatMap(([key, field]) => {
       const rule = ruleFor(field, table, room);
-      const strip = field.capacity ? undefined : table.strip(key);
-      return rule ? [{ key, strip, referred: rule.referred, mustBeFinite: rule.mustBeFinite }] : [];
+      const values = field.capacity ? undefined : table.memory[field.storage];
+      return rule ? [{ key, values, referred: rule.referred, mustBeFinite: rule.mustBeFinite }] : [];
     }),
   });
   return {
@@ -44,11 +44,11 @@ function faultIn({ table, columns }: Sheet): string | undefined {
   const { rows, used } = table;
   if (rows.length === 0) return undefined;
   for (const column of columns) {
-    const { key, strip } = column;
-    if (strip) {
-      const { values, first, step } = strip;
+    const { key, values } = column;
+    if (values) {
+      const [place, scale] = [table.definition.places[key], (8 / values.BYTES_PER_ELEMENT) | 0];
       for (let slot = 0; slot < used; slot++) {
-        const value = values[first + slot * step];
+        const value = values[scale * table.startOf(slot) + place];
         const row = isBad(column, value) && table.inSlot(slot);
         if (row) return `${table.definition.name} ${row.id} ${key} is ${value}`;
       }
