@@ -12,19 +12,41 @@ const programs = ['src/main.ts', 'src/scoreboard.ts', 'src/load.ts'].filter((fil
 const isLibrary = sources.length > 0;
 
 /**
- * esbuild turns every top-level `const` into a `var`, which V8 must load and check at each use. Turning them
- * back lets it fold numbers and scratch objects into the hot loops. A file that reassigns one is left as it is.
+ * V8 loads and checks a top-level `var` or function, an import and an export at each use, but folds a `const` into
+ * the hot loops. So each gets a `const` to stand for it, and every line stays where the source map has it.
  */
+function withConstants(bundle: string): string {
+  const constants: string[] = [];
+  const rename = (name: string): string => (constants.push(`${name} = ${name}$`), `${name}$`);
+  const namesIn = (list: string): string[][] =>
+    (list.match(/\w+( as \w+)?/g) ?? []).map((each) => each.split(' as '));
+  // Each module starts with a comment that names it. Other people's may really mean `var`.
+  const code = bundle
+    .split(/^(?=\/\/ \S+\.\w+$)/m)
+    .map((part) =>
+      /^\/\/ .*node_modules\//.test(part)
+        ? part
+        : part.replace(/^var /gm, 'const ').replace(/(?<=^function )\w+/gm, rename),
+    )
+    .join('')
+    .replace(/(?<=^import \{)[^}]+(?=\} from "@foi\/)/gm, (list) =>
+      list.replace(/(\w+)(?: as (\w+))?/g, (_, name, local = name) => `${name} as ${rename(local)}`),
+    )
+    .replace(/^export \{([^}]+)\};/m, (_, list: string) => {
+      const copies = namesIn(list).map(([local, name = local]) => `$${name} = ${local}`);
+      const exported = namesIn(list).map(([local, name = local]) => `$${name} as ${name}`);
+      return `const ${copies.join(', ')};\nexport { ${exported.join(', ')} };`;
+    });
+  return constants.length > 0 ? `const ${constants.join(', ')}; ${code}` : code;
+}
+
+/** A file that reassigns one of those is left as it is. */
 export const keepConstants: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'keep-constants',
   setup(build) {
     build.onEnd(async ({ outputFiles = [] }) => {
       for (const file of outputFiles.filter(({ path }) => path.endsWith('.js'))) {
-        // Each module starts with a comment that names it. Other people's may really mean `var`.
-        const code = file.text
-          .split(/^(?=\/\/ \S+\.\w+$)/m)
-          .map((part) => (/^\/\/ .*node_modules\//.test(part) ? part : part.replace(/^var /gm, 'const ')))
-          .join('');
+        const code = withConstants(file.text);
         const strictly = { logLevel: 'silent', logOverride: { 'assign-to-constant': 'error' } } as const;
         const isSound = await build.esbuild.transform(code, strictly).then(Boolean, () => false);
         if (isSound) file.contents = Buffer.from(code);

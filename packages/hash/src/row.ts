@@ -86,14 +86,17 @@ function accessor(table: string, column: Column, index: number): Accessor {
 }
 
 function enumAccessor(label: string, names: readonly string[], index: number): Accessor {
+  const refuse = (name: string): never => {
+    throw new FoiError('bad-argument', `${label} cannot be "${name}"; use ${names.join(', ')}`);
+  };
   return {
     get() {
-      return names[this.$u8[this.$at1 + index]];
+      return names[this.$u8[(this.$at1 + index) | 0]];
     },
     set(name: string) {
-      const code = names.indexOf(name);
-      if (code < 0)
-        throw new FoiError('bad-argument', `${label} cannot be "${name}"; use ${names.join(', ')}`);
+      // Lists of names are short, and `indexOf` would be a call.
+      let code = 0;
+      while (names[code] !== name) if (++code === names.length) refuse(name);
       this.$u8[(this.$at1 + index) | 0] = code;
     },
   };

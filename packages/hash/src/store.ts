@@ -24,6 +24,7 @@ export function createStore(specs: readonly TableSpec[], context?: unknown): Sto
 
 export class Store {
   private readonly stored: StoredTable[] = [];
+  private readonly byName = new Map<string, StoredTable>();
   private readonly words: Int32Array;
 
   constructor(
@@ -36,14 +37,14 @@ export class Store {
     this.words = memory.i32;
     let at = 0;
     specs.forEach(([definition, capacity], i) => {
-      if (this.named(definition.name)) {
+      if (this.byName.has(definition.name)) {
         throw new FoiError('bad-argument', `two tables are named ${definition.name}; rename one`);
       }
       const owner = definition.owner && this.find(definition.owner);
       // Whole numbers that were kept as fractions would have an engine work out every index in fractions.
-      this.stored.push(
-        new StoredTable(definition as TableDefinition<RowView>, capacity | 0, memory, at | 0, owner),
-      );
+      const table = new StoredTable(definition as TableDefinition<RowView>, capacity | 0, memory, at | 0, owner);
+      this.stored.push(table);
+      this.byName.set(definition.name, table);
       at += sizes[i];
     });
     for (const table of this.stored) this.linkReferences(table);
@@ -104,12 +105,8 @@ export class Store {
     return diffTables(a, b);
   }
 
-  private named(name: string): StoredTable | undefined {
-    return this.stored.find((table) => table.definition.name === name);
-  }
-
   private find(definition: TableDefinition): StoredTable {
-    const table = this.named(definition.name);
+    const table = this.byName.get(definition.name);
     if (table?.definition === definition) return table;
     throw new FoiError(
       'bad-argument',
@@ -122,7 +119,7 @@ export class Store {
   private linkReferences(table: StoredTable): void {
     for (const { name, field, offset } of table.definition.columns) {
       if (field.table === undefined) continue;
-      const target = this.named(field.table);
+      const target = this.byName.get(field.table);
       if (!target) {
         const label = `${table.definition.name}.${name}`;
         throw new FoiError(

@@ -53,6 +53,8 @@ export interface Table<Row> {
    * `f64[at + place]`, `f32[2 * at + place]` or `u8[8 * at + place]`.
    */
   startOf(slot: number): number;
+  /** The id of the row in a slot; 0 or less if that is free. */
+  idIn(slot: number): number;
   /** The row in a slot, unless that is free. */
   inSlot(slot: number): Row | undefined;
 }
@@ -108,8 +110,12 @@ export class StoredTable implements Table<RowView> {
     return ((this.rowsAt + Math.imul(slot, this.rowWords)) >> 1) & START_MASK;
   }
 
+  idIn(slot: number): number {
+    return this.words[(this.idsAt + slot) | 0];
+  }
+
   inSlot(slot: number): RowView | undefined {
-    return this.words[this.idsAt + slot] > 0 ? this.views[slot] : undefined;
+    return this.idIn(slot) > 0 ? this.views[slot] : undefined;
   }
 
   add(ownerId = 0): RowView {

@@ -1,4 +1,4 @@
-import { distance, random, type Body, type Point, type WorldState } from '@foi/sim';
+import { distance, hypot, random, type Body, type Point, type WorldState } from '@foi/sim';
 import { forwardSpeed, type Driver } from '../driving/driver';
 import { CRUISE } from '../driving/lanes';
 import { Cursor } from '../driving/line';
@@ -43,14 +43,21 @@ export function pickEscape(
   const car = driver.car.body;
   const router = routerOf(world.map);
   const dangers = lostAt ? [...threats, lostAt] : threats;
+  const { x, z } = car;
+  // Many ways pass the same junctions.
+  const exposed = new Map<Point, boolean>();
+  const isSeen = (junction: Point): boolean => {
+    if (!exposed.has(junction)) exposed.set(junction, isExposed(world, junction, threats));
+    return exposed.get(junction) === true;
+  };
   let best = -Infinity;
   const weigh = (place: Point, merit: number, leg?: Leg): void => {
-    const away = distance(car, place);
+    const away = hypot(x - place.x, z - place.z);
     // To stay is to be caught, so anywhere else is better than here.
     const gain = 0.6 * away - 20 * Math.max(TOO_NEAR_METRES - away, 0);
     let worth = merit + metresFrom(dangers, place, SAFE_METRES) + gain + LUCK_METRES * random(car);
     for (let way = leg; way && worth > best; way = way.before)
-      if (isExposed(world, way.lane.end, threats)) worth -= EXPOSED_METRES[lostAt ? 'lost' : 'chased'];
+      if (isSeen(way.lane.end)) worth -= EXPOSED_METRES[lostAt ? 'lost' : 'chased'];
     if (worth <= best) return;
     best = worth;
     goal.x = place.x;

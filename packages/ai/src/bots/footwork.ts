@@ -2,7 +2,7 @@ import { cos, distance, sin, TAU, toTicks, type Body, type Point, type Vec3 } fr
 import type { Npc } from '../npc/npc';
 import { PACE } from '../walking/walker';
 import { isPlanDue, settleOn, type Bot } from './bot';
-import { isExposed, metresFrom, minimap, policeNear } from './minimap';
+import { isExposed, metresFrom, minimap, policeNear, type Threat } from './minimap';
 
 /** Metres between the points of a walk that are checked, and how far along it they go. */
 const STRIDE = 5;
@@ -19,7 +19,7 @@ const RETHINK_TICKS = { least: toTicks(0.5), chased: toTicks(1.5), alone: toTick
 
 /** The best of the places offered to walk to, counting the length of the way and the police along it. */
 export class Choice {
-  readonly threats: readonly Body[];
+  readonly threats: readonly Threat[];
   place: Vec3 | undefined = undefined;
   private worth = -Infinity;
 

@@ -1,17 +1,34 @@
-import { distance, seesAcross, seesBody, type Body, type Point, type WorldState } from '@foi/sim';
+import { hypot, ScratchPoint, seesAcross, seesBody, type Body, type Point, type WorldState } from '@foi/sim';
 import type { Npc } from '../npc/npc';
 import { CrimeRecordTable, type CrimeRecord } from '../police/record';
 import { MemberTable } from '../police/unit';
 
 /** Metres within which a player knows where the police are. */
 const SIREN_METRES = 130;
-const NOBODY: readonly Body[] = [];
+const NOBODY: readonly Threat[] = [];
+
+/** Where one of the police is. A plan measures from it many times, which is slow through a row. */
+export class Threat extends ScratchPoint {
+  readonly id: number;
+
+  constructor({ id, x, y, z }: Body) {
+    super();
+    this.id = id;
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+}
 
 /** The police cars, and those on foot, that a player at a point would know of, by their sirens or on a minimap. */
-export function policeNear({ store }: WorldState, point: Point): readonly Body[] {
-  let near: Body[] | undefined;
-  for (const { body } of store.table(MemberTable).rows)
-    if (!body.car && body.stance !== 'dead' && distance(body, point) < SIREN_METRES) (near ??= []).push(body);
+export function policeNear({ store }: WorldState, { x, z }: Body): readonly Threat[] {
+  const { rows } = store.table(MemberTable);
+  let near: Threat[] | undefined;
+  for (let i = 0; i < rows.length; i++) {
+    const { body } = rows[i];
+    if (!body.car && body.stance !== 'dead' && hypot(body.x - x, body.z - z) < SIREN_METRES)
+      (near ??= []).push(new Threat(body));
+  }
   return near ?? NOBODY;
 }
 
@@ -70,5 +87,8 @@ export function isExposed({ space }: WorldState, point: Point, threats: readonly
 
 /** Metres from a point to the nearest of the threats, or `most`. */
 export function metresFrom(threats: readonly Point[], point: Point, most: number): number {
-  return threats.reduce((least, threat) => Math.min(least, distance(threat, point)), most);
+  const { x, z } = point;
+  let least = most;
+  for (let i = 0; i < threats.length; i++) least = Math.min(least, hypot(threats[i].x - x, threats[i].z - z));
+  return least;
 }

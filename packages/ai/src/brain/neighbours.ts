@@ -1,4 +1,4 @@
-import { slotOfId } from '@foi/hash';
+import { MAX_ROWS, slotOfId } from '@foi/hash';
 import { BodyTable, type Body, type Car, type WorldState } from '@foi/sim';
 
 /** Where to look, on the ground plan. Make one and change its fields. */
@@ -24,27 +24,30 @@ const CAR_KIND = BodyTable.fields.kind.names?.indexOf('car');
 /** Lifts every coordinate above zero, where truncating is flooring. */
 const CELL_OFFSET = 1 << 28;
 
-/** Rows by where their bodies are, in cells that wrap around. */
+/** The entries that a search has found. */
+const inside = new Uint16Array(MAX_ROWS + 1);
+
+/** Rows by where their bodies are, in cells that wrap around. All rooms share two, which so stay in the cache. */
 class Grid<Row> {
   /** The rows that the last search found, then stale ones. */
   readonly found: Row[] = [];
+  /** Whose rows it holds. */
+  owner: Neighbours | undefined = undefined;
   /** The last entry in each cell, and the one before each entry. They count from 1, so that 0 ends a chain. */
   private readonly heads: Uint16Array;
-  private readonly links: Uint16Array;
-  private readonly places: Float64Array;
+  private readonly links = new Uint16Array(MAX_ROWS + 1);
+  private readonly places = new Float64Array(2 * MAX_ROWS + 2);
   private rows: readonly Row[] = [];
 
   constructor(
-    capacity: number,
     private readonly cellsPerMetre: number,
     private readonly sideBits: number,
   ) {
     this.heads = new Uint16Array(1 << (2 * sideBits));
-    this.links = new Uint16Array(capacity + 1);
-    this.places = new Float64Array(2 * capacity + 2);
   }
 
-  restart(rows: readonly Row[]): void {
+  restart(owner: Neighbours, rows: readonly Row[]): void {
+    this.owner = owner;
     this.rows = rows;
     this.heads.fill(0);
   }
@@ -61,7 +64,7 @@ class Grid<Row> {
   }
 
   search({ x, z, radius }: Circle): number {
-    const { heads, links, places, found, rows, cellsPerMetre, sideBits } = this;
+    const { heads, links, places, cellsPerMetre, sideBits } = this;
     const mask = (1 << sideBits) - 1;
     const west = ((x - radius) * cellsPerMetre + CELL_OFFSET) | 0;
     const north = ((z - radius) * cellsPerMetre + CELL_OFFSET) | 0;
@@ -74,13 +77,20 @@ class Grid<Row> {
         for (let entry = heads[cell]; entry > 0; entry = links[entry]) {
           const dx = places[2 * entry] - x;
           const dz = places[2 * entry + 1] - z;
-          if (dx * dx + dz * dz <= radius * radius) found[count++] = rows[entry - 1];
+          // With no branch, since each is a coin toss.
+          inside[count] = entry;
+          count += +(dx * dx + dz * dz <= radius * radius);
         }
       }
     }
+    const { found, rows } = this;
+    for (let i = 0; i < count; i++) found[i] = rows[inside[i] - 1];
     return count;
   }
 }
+
+const peopleGrid = new Grid<Body>(1 / 8, 6);
+const carGrid = new Grid<Car>(1 / 64, 4);
 
 /**
  * Finds the people on foot and the cars whose middles are in a circle, on any floor. The first search after
@@ -88,40 +98,30 @@ class Grid<Row> {
  */
 export class Neighbours {
   /** What the last `findPeople` and the last `findCars` found, up to the count that each returned. */
-  readonly people: readonly Body[];
-  readonly cars: readonly Car[];
-  private readonly peopleGrid: Grid<Body>;
-  private readonly carGrid: Grid<Car>;
-  private hasPeople = false;
-  private hasCars = false;
+  readonly people: readonly Body[] = peopleGrid.found;
+  readonly cars: readonly Car[] = carGrid.found;
 
-  constructor(private readonly world: WorldState) {
-    this.peopleGrid = new Grid(world.bodies.capacity, 1 / 8, 6);
-    this.carGrid = new Grid(world.cars.capacity, 1 / 64, 4);
-    this.people = this.peopleGrid.found;
-    this.cars = this.carGrid.found;
-  }
+  constructor(private readonly world: WorldState) {}
 
   /** Call it whenever bodies may have moved, come or gone. */
   forget(): void {
-    this.hasPeople = this.hasCars = false;
+    peopleGrid.owner = carGrid.owner = undefined;
   }
 
   findPeople(circle: Circle): number {
-    if (!this.hasPeople) this.placePeople();
-    return this.peopleGrid.search(circle);
+    if (peopleGrid.owner !== this) this.placePeople();
+    return peopleGrid.search(circle);
   }
 
   findCars(circle: Circle): number {
-    if (!this.hasCars) this.placeCars();
-    return this.carGrid.search(circle);
+    if (carGrid.owner !== this) this.placeCars();
+    return carGrid.search(circle);
   }
 
   private placePeople(): void {
-    const { peopleGrid } = this;
     const { bodies } = this.world;
     const { f64, f32, i32, u8 } = bodies.memory;
-    peopleGrid.restart(bodies.rows);
+    peopleGrid.restart(this, bodies.rows);
     for (let slot = 0, place = 0, { used } = bodies; slot < used; slot++) {
       const at = bodies.startOf(slot);
       // Only a free slot has no reach.
@@ -129,15 +129,12 @@ export class Neighbours {
       if (u8[8 * at + BODY.kind] !== CAR_KIND && i32[2 * at + BODY.car] === 0) peopleGrid.add(place, f64, at);
       place++;
     }
-    this.hasPeople = true;
   }
 
   private placeCars(): void {
-    const { carGrid } = this;
     const { bodies, cars } = this.world;
     const { ids } = cars;
-    carGrid.restart(cars.rows);
+    carGrid.restart(this, cars.rows);
     for (let i = 0; i < ids.length; i++) carGrid.add(i, bodies.memory.f64, bodies.startOf(slotOfId(ids[i])));
-    this.hasCars = true;
   }
 }

@@ -18,11 +18,13 @@ export class Obstacle extends Box {
   allowed = 0.5;
   /** How far it reached into the box last measured: 0 or less if they are apart. */
   depth = 0.5;
-  /** For those who move it on in time: where it is now, and its velocity. */
+  /** For those who move it on in time: where it is now, its velocity and speed, and the metres to spare. */
   nowX = 0.5;
   nowZ = 0.5;
   vx = 0.5;
   vz = 0.5;
+  speed = 0.5;
+  gap = 0.5;
 
   measure(box: Box): void {
     const dx = box.x - this.x;

@@ -15,6 +15,7 @@ import { Fence } from './fence';
 import { CRUISE, lanesOf, type Lane } from './lanes';
 import { Leg, type Departure } from './leg';
 import { laneStation, NearStops, stepOf, type Stop } from './stations';
+import { Stretch } from './stretch';
 
 /** What a car needs to get from a place to a road. */
 export const CAR_DRUM: Drum = { radius: 1.1, height: 2.6 };
@@ -35,6 +36,8 @@ export const EDGE_ROOM = 2.8;
 const BARRED_SECONDS = 30;
 const NO_OUTLINES: readonly Ring[] = [];
 
+const stretch = new Stretch();
+
 /** A map's router is scratch space that all its rooms share: no search depends on an earlier one. */
 export const routerOf = perMap((map) => new Router(map));
 
@@ -45,6 +48,10 @@ export class Router {
   reachedCount = 0;
 
   private readonly lanes: Lane[];
+  /** The ways on from lane `l` are those from `firstWay[l]` to the next lane's: where to, and the least that turn and lane take. */
+  private readonly firstWay: Int32Array;
+  private readonly wayTo: Int32Array;
+  private readonly leastSeconds: Float64Array;
   private readonly legs: Leg[] = [];
   private legCount = 0;
   private readonly open = new OpenList();
@@ -67,6 +74,15 @@ export class Router {
   constructor(private readonly map: CompiledMap) {
     this.lanes = lanesOf(map.roads);
     this.bestSeconds = new Float64Array(this.lanes.length).fill(Infinity);
+    const ways = this.lanes.flatMap((lane) => lane.next.map((number) => [lane, this.lanes[number]]));
+    this.firstWay = new Int32Array(this.lanes.length + 1);
+    for (const { number, next } of this.lanes) this.firstWay[number + 1] = this.firstWay[number] + next.length;
+    this.wayTo = Int32Array.from(ways, ([, next]) => next.number);
+    this.leastSeconds = Float64Array.from(ways, ([lane, next]) => {
+      this.seconds = this.speed = this.metres = 0;
+      this.turnInto(lane, next);
+      return this.seconds + next.steps * next.secondsPerStep - 1e-9;
+    });
   }
 
   /** The last leg of the route to the best place to leave the road for the goal, if there are roads at all. */
@@ -95,7 +111,7 @@ export class Router {
     threats: readonly Point[],
     limit: number,
   ): Leg | undefined {
-    const { open, legs, lanes, bestSeconds } = this;
+    const { open, legs, lanes, bestSeconds, firstWay, wayTo, leastSeconds } = this;
     for (let i = 0; i < this.legCount; i++) bestSeconds[legs[i].lane.number] = Infinity;
     this.legCount = this.reachedCount = open.size = this.exits.count = 0;
     this.goal = goal;
@@ -111,16 +127,29 @@ export class Router {
       if (leg.seconds > bestSeconds[lane.number]) continue;
       this.reached[this.reachedCount++] = leg;
       if (leg.metres > limit) continue;
-      for (let i = 0; i < lane.next.length; i++) {
-        const next = lanes[lane.next[i]];
+      for (let way = firstWay[lane.number], end = firstWay[lane.number + 1]; way < end; way++) {
+        const number = wayTo[way];
+        // Most ways lead where a quicker one has been, which these arrays tell with no look at the lane.
+        if (leg.seconds + leastSeconds[way] >= bestSeconds[number] && !this.isExit(number >> 1)) continue;
+        const next = lanes[number];
         this.seconds = leg.seconds;
         this.metres = leg.metres;
-        this.cosine = lane.outX * next.inX + lane.outZ * next.inZ;
-        this.addTurn(lane.end);
+        this.turnInto(lane, next);
         this.enter(next, 0, leg, lane.end);
       }
     }
     return undefined;
+  }
+
+  private turnInto(lane: Lane, next: Lane): void {
+    this.cosine = lane.outX * next.inX + lane.outZ * next.inZ;
+    this.addTurn(lane.end);
+  }
+
+  private isExit(link: number): boolean {
+    const { count, stops } = this.exits;
+    for (let i = 0; i < count; i++) if (stops[i].link === link) return true;
+    return false;
   }
 
   private depart(from: Departure): void {
@@ -270,19 +299,15 @@ export class Router {
   }
 
   /** The time that it is worth losing not to drive past the threats that lie between two points. */
-  private danger(from: Point, to: Station): number {
-    let seconds = this.snag && liesBetween(this.snag, from, to, SNAG_METRES) ? SNAG_SECONDS : 0;
-    for (let i = 0; i < this.threats.length; i++) {
-      if (liesBetween(this.threats[i], from, to, THREAT_METRES))
-        seconds += to.clearance > 5 ? THREAT_SECONDS / 3 : THREAT_SECONDS;
-    }
+  private danger({ x, z }: Point, to: Station): number {
+    const { snag, threats } = this;
+    if (snag === undefined && threats.length === 0) return 0;
+    stretch.x = x;
+    stretch.z = z;
+    stretch.length = hypot((stretch.dx = to.x - x), (stretch.dz = to.z - z)) + 1e-9;
+    let seconds = snag && stretch.passes(snag, SNAG_METRES) ? SNAG_SECONDS : 0;
+    for (let i = 0; i < threats.length; i++)
+      if (stretch.passes(threats[i], THREAT_METRES)) seconds += to.clearance > 5 ? THREAT_SECONDS / 3 : THREAT_SECONDS;
     return seconds;
   }
-}
-
-function liesBetween(point: Point, from: Point, to: Point, within: number): boolean {
-  const length = distance(from, to) + 1e-9;
-  const along = ((point.x - from.x) * (to.x - from.x) + (point.z - from.z) * (to.z - from.z)) / length;
-  const across = ((point.x - from.x) * (to.z - from.z) - (point.z - from.z) * (to.x - from.x)) / length;
-  return along > 0 && along < length + 2 && Math.abs(across) < within;
 }

@@ -51,7 +51,6 @@ export const NEW_PEDESTRIANS: Newcomers<Promenade> = {
     if (!slab || slab.beside.length === 0) return false;
     circle.x = place.x = slab.x;
     circle.z = place.z = slab.z;
-    neighbours.forget();
     circle.radius = ROOM_METRES;
     return neighbours.findPeople(circle) === 0 && !isInCarsWay(place, scene);
   },

@@ -1,5 +1,5 @@
 import type { Table } from '@foi/hash';
-import { seesBody, toTicks, type Body, type Noise, type Person, type WorldState } from '@foi/sim';
+import { NoiseTable, seesBody, toTicks, type Body, type Noise, type Person, type WorldState } from '@foi/sim';
 import type { Roster } from './factions';
 import { fade, forget, notePlace, pinpoint, type Senses } from './senses';
 
@@ -27,6 +27,8 @@ const STUNG_TICKS = toTicks(1.5);
 const TOUCH = 0.9;
 /** m/s by which a target's velocity may change and still be as it was, and how many more for each metre to it. */
 const SWERVE = { speed: 0.5, aMetre: 0.05 };
+
+const NOISE = NoiseTable.places;
 
 /** Whether anybody perceives in this tick. It is never the one in which cars are steered. */
 export function isShift(tick: number): boolean {
@@ -185,22 +187,27 @@ function consider(senses: Senses, watch: Watch, other: Body): void {
 /** Takes the newest noise that matters: the target's if it has one fresh in memory, or else any but a friend's din. */
 function listen(senses: Senses, { world, roster, tick }: Watch): void {
   const { body, target } = senses;
-  const { rows } = world.noises;
+  const { noises } = world;
+  const { i32 } = noises.memory;
   const isFresh = target !== 0 && tick < senses.freshUntil;
   const targetCar = world.bodies.get(target)?.car;
   let heard: Noise | undefined;
-  for (let i = 0; i < rows.length; i++) {
-    const noise = rows[i];
-    if (isFresh && noise.by !== target && noise.by !== targetCar) continue;
-    if (noise.sinceTick < tick - SENSE_TICKS || noise.untilTick <= tick || !canHear(senses, noise)) continue;
-    if (heard && noise.sinceTick <= heard.sinceTick) continue;
+  let since = tick - SENSE_TICKS;
+  for (let slot = 0, { used } = noises; slot < used; slot++) {
+    const at = 2 * noises.startOf(slot);
+    if (i32[at + NOISE.sinceTick] < since || i32[at + NOISE.untilTick] <= tick) continue;
+    if (isFresh && i32[at + NOISE.by] !== target && i32[at + NOISE.by] !== targetCar) continue;
+    const noise = noises.inSlot(slot) as Noise;
+    if (!canHear(senses, noise)) continue;
     const maker = personBehind(world, noise.by);
     if (maker === body || (isFresh && maker?.id !== target)) continue;
     const isEnemy = maker !== undefined && (maker.id === target || roster.isHostile(body, maker));
     // The last shots of a fight that it was in are no news.
     const isAftermath = senses.sensedTick > 0 && noise.sinceTick < senses.sensedTick + SURVEY_TICKS;
     const isAlarming = (noise.kind === 'shot' || noise.kind === 'blast') && !isAftermath;
-    if (isEnemy || isAlarming || (noise.kind !== 'siren' && maker?.party !== body.party)) heard = noise;
+    if (!isEnemy && !isAlarming && (noise.kind === 'siren' || maker?.party === body.party)) continue;
+    heard = noise;
+    since = noise.sinceTick + 1;
   }
   if (heard) notePlace(senses, heard, 'sound', tick);
 }

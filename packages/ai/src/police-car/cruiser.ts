@@ -1,4 +1,4 @@
-import { field } from '@foi/hash';
+import { field, type Table } from '@foi/hash';
 import { group, setting, type Point } from '@foi/sim';
 import type { Mind } from '../brain/define-brain';
 import type { Moment } from '../brain/think';
@@ -67,8 +67,8 @@ export interface Pursuit extends Street, Moment {
   recordOf(player: number): CrimeRecord | undefined;
   /** A client knows of none, since the server drives a car that is about to make contact. */
   pitOn?(player: number): Pit | undefined;
-  /** Its part in a team. A client knows of none, since the server drives a car that blocks or boxes in. */
-  roleOf?(car: number): PursuitRole | undefined;
+  /** Each car's part in its team. A client knows of none, since the server drives a car that blocks or boxes in. */
+  readonly roles?: Table<PursuitRole>;
   /** Where it is to cut its suspect off, if it is. */
   junctionOf(car: number): Point | undefined;
   isPolice(id: number): boolean;

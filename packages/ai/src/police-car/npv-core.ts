@@ -43,7 +43,7 @@ function choose(self: Cruiser, scene: Pursuit): Transition<CruiserMode> | undefi
   entity.self = self;
   entity.scene = scene;
   entity.pit = scene.pitOn?.(self.controller);
-  entity.role = scene.roleOf?.(self.id);
+  entity.role = scene.roles?.get(self.id);
   const isFree = driver.order === 'none';
   entity.isDriven = isFree && scene.isDriven(self.id);
   entity.hasControls = entity.isDriven || (isFree && scene.wheelOf(driver.car) === self.body);

@@ -73,7 +73,7 @@ function brief(station: Station, self: Chaser, unit: Unit): void {
   const mayRam = self.body.car !== 0 && senses.condition === 'up' && isRough;
   // To follow is to leave the wheel to the car's own brain.
   const isInTeam =
-    !!station.roleOf(self.body.car) && senses.condition === 'up' && !hasStopped(record, station.tick);
+    !!station.roles.get(self.body.car) && senses.condition === 'up' && !hasStopped(record, station.tick);
   self.tactic = isInTeam || (mayRam && shouldPress(self.body, record, station.tick)) ? 'follow' : 'box-in';
   // On a map that is mostly indoors, those who start inside stay in.
   const staysIn = unit.cameOnFoot && !self.posted && isIndoors(station, self.body);

@@ -30,7 +30,7 @@ export interface Station extends Hunt, Stage {
   readonly npc: Npc;
   readonly cruiser: CruiserTuning;
   readonly pits: Table<Pit>;
-  roleOf(car: number): PursuitRole | undefined;
+  readonly roles: Table<PursuitRole>;
 }
 
 /** A crew with no car is of no use for a suspect this many metres away. */

@@ -18,7 +18,6 @@ const BEHIND_COST = 2;
 export class Berth extends Obstacle {
   /** The way out from the side. The box is the car. */
   readonly out = new Outward();
-  speed = 0.5;
   /** Given: from now. Found: about the metres that the pose is from the side. */
   seconds = 0.5;
   cost = 0.5;

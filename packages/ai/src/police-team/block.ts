@@ -37,6 +37,9 @@ const RUN_ON_STEPS = 3;
 /** In metres: to meet the suspect at the wrong side and at the right one, and each m/s of a crash and of a near thing. */
 const COST = { wrongSide: 6, met: -0.5, crash: 5, near: 2 };
 
+/** To close on somebody costs beyond so many m/s, and so many more for each metre beyond these. */
+const NEAR = { speed: 2, aMetre: 1.3, metres: 5 };
+
 /** A move: the speed to make for, and the lock. */
 class Move {
   speed = 0.5;
@@ -45,6 +48,8 @@ class Move {
   /** How fast the car is going, at the step in hand, and the share of the move that is left. */
   pace = 0.5;
   left = 0.5;
+  /** The most metres that any part of the car has gone. */
+  swept = 0.5;
 }
 
 const move = new Move();
@@ -122,6 +127,7 @@ function gather(driver: Driver, street: Street, record: CrimeRecord): void {
   obstacles.addBodies(driver, street, true);
   for (let i = 0; i < obstacles.count; i++) giveRoom(obstacles.all[i]);
   obstacles.addWalls(driver, street);
+  for (let i = 0; i < obstacles.count; i++) noteGap(obstacles.all[i]);
   driver.quarry = quarry;
   excuse(berth);
 }
@@ -137,6 +143,23 @@ function giveRoom(other: Obstacle): void {
   excuse(other);
 }
 
+/** Notes how far the car and the other can go between them before it matters at all. */
+function noteGap(other: Obstacle): void {
+  const { start } = obstacles;
+  const { vx, vz, body } = other;
+  const dx = start.x - other.x;
+  const dz = start.z - other.z;
+  const reach = start.halfLength + start.halfWidth;
+  if (body === undefined) {
+    const along = Math.abs(dx * other.dirX + dz * other.dirZ) - other.halfLength - reach;
+    other.gap = Math.max(-other.depth, along);
+    other.speed = 0;
+  } else {
+    other.gap = Math.sqrt(dx * dx + dz * dz) - Math.max(other.halfLength + other.halfWidth + reach, NEAR.metres);
+    other.speed = Math.sqrt(vx * vx + vz * vz);
+  }
+}
+
 /** Of what it is too near already, only getting nearer counts. */
 function excuse(other: Obstacle): void {
   other.measure(obstacles.start);
@@ -150,6 +173,8 @@ function tryMove(driver: Driver, model: Handling): void {
   move.pace = driver.pace;
   move.cost = 0.02 * Math.abs(speed) + 0.1 * Math.abs(lock) + 0.2 * Number(speed * driver.speed < 0);
   axle.putUnder(obstacles.start);
+  move.swept = 0;
+  const swing = pose.halfLength + pose.halfWidth + axle.arm;
   let isHeld = false;
   for (let step = 1; step <= STEPS && move.cost + COST.met < best.cost; step++) {
     berth.seconds = step * slice;
@@ -165,6 +190,7 @@ function tryMove(driver: Driver, model: Handling): void {
       // The wheels take a moment to come round.
       if (step === 1) axle.curvature = (axle.curvature + 2 * (driver.car.wheelAngle / model.wheelbase)) / 3;
       axle.roll();
+      move.swept += Math.abs(axle.metres) * (1 + swing * Math.abs(axle.curvature));
       axle.carry(pose);
       isHeld = runsIntoAnything();
       if (!isHeld && meetsSuspect(driver)) {
@@ -204,7 +230,9 @@ function runsIntoAnything(): boolean {
   const { all, pose } = obstacles;
   for (let i = 0; i < obstacles.count; i++) {
     const other = all[i];
-    const { body } = other;
+    const { body, speed } = other;
+    const closing = body === undefined ? 0 : Math.max(Math.abs(move.pace) + speed - NEAR.speed, 0);
+    if (other.gap > move.swept + speed * berth.seconds + closing * (1 / NEAR.aMetre)) continue;
     if (body) measureMover(other);
     else other.measure(pose);
     if (other.depth <= other.allowed) continue;
@@ -219,8 +247,7 @@ function runsIntoAnything(): boolean {
 /** Anybody may keep going, or stamp on the brake, or stray, so it is costly even to close fast on them. */
 function measureMover(other: Obstacle): void {
   const { pose } = obstacles;
-  const { nowX: x, nowZ: z, vx, vz } = other;
-  const speed = Math.sqrt(vx * vx + vz * vz);
+  const { nowX: x, nowZ: z, vx, vz, speed } = other;
   const braking = Math.min(berth.seconds, 0.25 + speed / 18);
   const dx = x + vx * braking - pose.x;
   const dz = z + vz * braking - pose.z;
@@ -237,7 +264,7 @@ function measureMover(other: Obstacle): void {
     if (speed > 0 && braking < berth.seconds) other.measure(pose);
   }
   const closing = ((move.pace * pose.dirX - vx) * dx + (move.pace * pose.dirZ - vz) * dz) / metres;
-  move.cost += (COST.near * Math.max(closing - 2 - 1.3 * Math.max(metres - 5, 0), 0)) / STEPS;
+  move.cost += (COST.near * Math.max(closing - NEAR.speed - NEAR.aMetre * Math.max(metres - NEAR.metres, 0), 0)) / STEPS;
 }
 
 /** To meet the suspect's car ends a move: well at its own side, and badly at another or too hard. */

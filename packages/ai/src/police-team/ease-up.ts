@@ -1,4 +1,5 @@
-import { speedBefore, type Driver, type Street } from '../driving/driver';
+import type { Table } from '@foi/hash';
+import { speedBefore, type Driver } from '../driving/driver';
 import { isCloseWork, type PursuitRole } from './role';
 
 /** Metres to either side of its way, and between middles, within which a colleague is in that way; and the seconds of reaction. */
@@ -10,13 +11,12 @@ const BRAKING = 5;
 /** A colleague who blocks or boxes may stop dead or reverse at any moment, so nobody comes up on one fast. */
 export function easeUp(
   driver: Driver,
-  street: Street & { roleOf?(car: number): PursuitRole | undefined },
+  { roles }: { readonly roles?: Table<PursuitRole> },
 ): void {
   const { body } = driver.car;
-  const { cars } = street;
-  for (let i = 0; i < cars.length; i++) {
-    const role = street.roleOf?.(cars[i].id);
-    if (!role || role.body === body || !isCloseWork(role)) continue;
+  for (let i = 0; roles && i < roles.rows.length; i++) {
+    const role = roles.rows[i];
+    if (role.body === body || !isCloseWork(role)) continue;
     const { x, z, vx, vz } = role.body;
     const ahead = (x - body.x) * body.dirX + (z - body.z) * body.dirZ;
     const aside = Math.abs((x - body.x) * body.dirZ - (z - body.z) * body.dirX);

@@ -1,4 +1,4 @@
-import { atan2, buildingAt, distance, random, type CompiledMap, type Point, type Vec3 } from '@foi/sim';
+import { atan2, buildingAt, distance, hypot, random, type Body, type CompiledMap, type Point, type Vec3 } from '@foi/sim';
 import { routerOf } from '../driving/router';
 import { laneStation } from '../driving/stations';
 import { findKerb } from '../npc/kerb';
@@ -125,8 +125,10 @@ export function anywhere(precinct: Precinct, place: Whereabouts): Candidate[] {
   );
 }
 
-function crowdingAt(place: Point, colleagues: readonly Point[], metres: number): number {
-  return colleagues.reduce((sum, body) => sum + Math.max(1 - distance(body, place) / metres, 0), 0);
+function crowdingAt({ x, z }: Point, colleagues: readonly Body[], metres: number): number {
+  let sum = 0;
+  for (const body of colleagues) sum += Math.max(1 - hypot(body.x - x, body.z - z) / metres, 0);
+  return sum;
 }
 
 function sample({ world: { clock } }: Precinct, mesh: CompiledMap['navigation']): Vec3[] {

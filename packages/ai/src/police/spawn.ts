@@ -1,4 +1,4 @@
-import { buildingAt, cos, distance, fit, sin, TAU, type CarBuild, type Vec3 } from '@foi/sim';
+import { buildingAt, cos, distance, fit, hypot, sin, TAU, type CarBuild, type Vec3 } from '@foi/sim';
 import { findKerb } from '../npc/kerb';
 import { alongRoads, alongWalks, anywhere, onGround, type Candidate, type Whereabouts } from './approaches';
 import { isPlayerWithin, playersOf, type Precinct } from './record';
@@ -146,7 +146,8 @@ class Shortlist {
     const { world } = precinct;
     const room = build ? ROOM.car : ROOM.foot;
     if (isBarredStart(precinct, start, ZONE_METRES + (build?.halfLength ?? 0))) return false;
-    if (world.bodies.rows.some((body) => distance(body, start) <= room)) return false;
+    const { x, z } = start;
+    if (world.bodies.rows.some((body) => hypot(body.x - x, body.z - z) <= room)) return false;
     const placed = fit(world, start, start.heading, build);
     return !!placed && distance(placed, start) < 0.01 && Math.abs(placed.y - start.y) < 1e-6;
   }

@@ -1,4 +1,4 @@
-import { defineTable, field, type RowOf, type Table, type TableSpec } from '@foi/hash';
+import { defineTable, field, slotOfId, type RowOf, type Table, type TableSpec } from '@foi/hash';
 import {
   addCar,
   addPerson,
@@ -9,20 +9,26 @@ import {
   type Placement,
   type WorldState,
 } from '@foi/sim';
+import type { Circle } from '../brain/neighbours';
 import type { PopulationSettings } from './settings';
+
+const KINDS = ['car', 'driver', 'pedestrian'] as const;
 
 /** Every body that the population has made, dead or alive, has a row here. */
 export const ResidentTable = defineTable(
   'resident',
   {
     /** Whose rows it takes up. A `driver` may be on foot by now. */
-    kind: field.enum(['car', 'driver', 'pedestrian']),
+    kind: field.enum(KINDS),
     bornTick: field.i32,
     /** The player whose car it is. It stays until they take another of the population's, or leave the room. */
     keeper: field.ref('body'),
   },
   BodyTable,
 );
+
+const RESIDENT = ResidentTable.places;
+const BODY = BodyTable.places;
 
 /** The population draws from a stream of its own, so that it moves nobody else's luck. */
 const StreamTable = defineTable('populationStream', { randomState: field.i32 });
@@ -59,10 +65,28 @@ export class Population {
   }
 
   hasRoomFor(kind: ResidentKind): boolean {
-    const { rows } = this.residents;
-    let left = kind === 'pedestrian' ? this.settings.pedestrians.most : this.settings.traffic.most;
-    for (let i = 0; i < rows.length; i++) if (rows[i].kind === kind) left--;
-    return left > 0;
+    return this.count(kind) < (kind === 'pedestrian' ? this.settings.pedestrians : this.settings.traffic).most;
+  }
+
+  /** How many there are of a kind, in all or in a circle. */
+  count(kind: ResidentKind, circle?: Circle): number {
+    const { residents } = this;
+    const { bodies } = this.world;
+    const { f64, u8 } = bodies.memory;
+    const code = KINDS.indexOf(kind);
+    let count = 0;
+    for (let slot = 0, { used } = residents; slot < used; slot++) {
+      const id = residents.idIn(slot);
+      if (id <= 0 || u8[8 * residents.startOf(slot) + RESIDENT.kind] !== code) continue;
+      const at = bodies.startOf(slotOfId(id));
+      if (circle === undefined) count++;
+      else {
+        const dx = f64[at + BODY.x] - circle.x;
+        const dz = f64[at + BODY.z] - circle.z;
+        if (dx * dx + dz * dz <= circle.radius * circle.radius) count++;
+      }
+    }
+    return count;
   }
 
   /** Ask `hasRoomFor` first. */

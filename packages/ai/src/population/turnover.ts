@@ -1,11 +1,11 @@
 import { random, removeBody, type Body, type Placement } from '@foi/sim';
-import { Circle } from '../brain/neighbours';
+import { Circle, type Neighbours } from '../brain/neighbours';
 import type { Precinct } from '../police/record';
 import { isGlimpsed, isUnseen, SEAT_METRES, SPREAD } from '../police/unseen';
 import type { Population, Resident, ResidentKind } from './population';
 import type { Density } from './settings';
 
-export type Township = Precinct & { readonly population: Population };
+export type Township = Precinct & { readonly population: Population; readonly neighbours: Neighbours };
 
 /** A place for a newcomer. */
 export class Place implements Placement {
@@ -59,6 +59,7 @@ export function turnOver<Scene extends Township>(scene: Scene, newcomers: Newcom
   for (let i = 0; i < rows.length; i++)
     if (rows[i].role === 'player') players.bodies[players.count++] = rows[i].body;
   sendAway(scene, newcomers, density, sweep);
+  scene.neighbours.forget();
   // Players take turns, so that they share the rows when there are too few.
   const served = Math.min(players.count, MOST_SERVED);
   for (let i = 0; i < served && scene.population.hasRoomFor(newcomers.kind); i++)
@@ -77,12 +78,6 @@ function isInCircle({ x, z }: Body): boolean {
   return (x - circle.x) * (x - circle.x) + (z - circle.z) * (z - circle.z) <= circle.radius * circle.radius;
 }
 
-function countInCircle({ residents: { rows } }: Population, kind: ResidentKind): number {
-  let count = 0;
-  for (let i = 0; i < rows.length; i++) if (rows[i].kind === kind && isInCircle(rows[i].body)) count++;
-  return count;
-}
-
 function bringIn<Scene extends Township>(
   scene: Scene,
   newcomers: Newcomers<Scene>,
@@ -92,7 +87,7 @@ function bringIn<Scene extends Township>(
   const { population } = scene;
   const { kind } = newcomers;
   surround(scene, player, density);
-  const count = countInCircle(population, kind);
+  const count = population.count(kind, circle);
   if (count >= density.count) return;
   // Twice an even share, since circles overlap; with more, the first to come would leave none for the last.
   if (count * players.count >= 2 * density.most) return;
@@ -103,6 +98,7 @@ function bringIn<Scene extends Township>(
     if (!isPlaceInCircle() || !newcomers.settle(scene, place) || !isPlaceInCircle()) continue;
     if (!isHidden(scene, density, kind)) continue;
     newcomers.add(scene, place);
+    scene.neighbours.forget();
     return;
   }
 }

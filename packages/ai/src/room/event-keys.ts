@@ -7,22 +7,21 @@ export interface Keyed {
 }
 
 /** The numbers that say who and what an event is about. How hard or exactly where makes it no other event. */
-const SUBJECTS = new Set([
-  'id',
-  'player',
-  'target',
-  'door',
-  'team',
-  'car',
-  'by',
-  'other',
-  'stars',
-  'tyre',
-  'strip',
-]);
+function isSubject(name: string): boolean {
+  // prettier-ignore
+  switch (name) {
+    case 'id': case 'by': case 'player': case 'target': case 'door': case 'team':
+    case 'car': case 'other': case 'stars': case 'tyre': case 'strip':
+      return true;
+    default:
+      return false;
+  }
+}
 
 /** Every other name and flag tells events apart. */
-const ASIDES = new Set(['type', 'key', 'from', 'reason']);
+function isAside(name: string): boolean {
+  return name === 'type' || name === 'key' || name === 'from' || name === 'reason';
+}
 
 /** Up to so many events are compared with each other, which is cheaper than hashing their keys. */
 const FEW = 32;
@@ -45,9 +44,9 @@ export function addKeys(events: readonly BaseEvent[], tick: number, borrowed = e
     for (const name in event) {
       const value: unknown = event[name as keyof BaseEvent];
       const isName = typeof value === 'string' || typeof value === 'boolean';
-      const isSubject = typeof value === 'number' && SUBJECTS.has(name);
-      if (isName ? !ASIDES.has(name) : isSubject) stem += `/${value}`;
-      if (isSubject) sum += value | 0;
+      const isId = typeof value === 'number' && isSubject(name);
+      if (isName ? !isAside(name) : isId) stem += `/${value}`;
+      if (isId) sum += value | 0;
     }
     let count = counts?.get(stem) ?? 0;
     if (counts) counts.set(stem, count + 1);

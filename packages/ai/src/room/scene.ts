@@ -36,7 +36,7 @@ import type { Pit, PitTuning } from '../police-pit/pit';
 import { keepsDogBack, SWAT_UNIT } from '../police-swat/police-swat';
 import type { Barracks } from '../police-swat/team';
 import type { SwatTuning } from '../police-swat/tuning';
-import type { PursuitRole, TeamTuning } from '../police-team/role';
+import type { TeamTuning } from '../police-team/role';
 import { mayShoot, mayTarget } from '../police-crew/rules-of-force';
 import type { Dispatcher } from '../police/dispatch';
 import type { CrimeRecord } from '../police/record';
@@ -176,10 +176,6 @@ export class Scene extends AiTables implements Pursuit, Barracks, Parley, Dispat
 
   recordOf(player: number): CrimeRecord | undefined {
     return this.records.get(player);
-  }
-
-  roleOf(car: number): PursuitRole | undefined {
-    return this.roles.get(car);
   }
 
   junctionOf(car: number): Point | undefined {

@@ -28,7 +28,6 @@ function isClear({ cars, neighbours }: Town): boolean {
     if (dx * dx + dz * dz < ROOM.car * ROOM.car || circle.isInWayOf(body, body, CLEAR_SECONDS)) return false;
   }
   circle.radius = ROOM.person;
-  neighbours.forget();
   return neighbours.findPeople(circle) === 0;
 }
 

@@ -12,6 +12,9 @@ export class CellIndex {
   readonly cellsPerMetre: number;
   readonly columns: number;
   readonly rows: number;
+  /** Half of what it covers, in metres along x and z. */
+  readonly halfWidth: number;
+  readonly halfDepth: number;
   /** Cell `c` lists `items[starts[c]]` up to `items[starts[c + 1]]`, in the order that `members` gave. */
   readonly starts: Int32Array;
   readonly items: Int32Array;
@@ -32,6 +35,8 @@ export class CellIndex {
     this.cellsPerMetre = 1 / size;
     this.columns = Math.ceil(width / size) | 0;
     this.rows = Math.ceil(depth / size) | 0;
+    this.halfWidth = (this.columns * size) / 2;
+    this.halfDepth = (this.rows * size) / 2;
 
     // Counted first, then filled from the back, which leaves each cell's start behind.
     const starts = (this.starts = new Int32Array(this.columns * this.rows + 1));

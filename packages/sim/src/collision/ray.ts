@@ -115,8 +115,7 @@ export class Ray {
 
   /** Sets `enter` and `leave` to the part of the ray over the grid, if any is. */
   private clipTo(index: CellIndex): boolean {
-    const halfWidth = index.columns / index.cellsPerMetre / 2;
-    const halfDepth = index.rows / index.cellsPerMetre / 2;
+    const { halfWidth, halfDepth } = index;
     const x = this.x - index.minX - halfWidth;
     const z = this.z - index.minZ - halfDepth;
     this.enter = 0;

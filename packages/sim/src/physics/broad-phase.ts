@@ -15,6 +15,16 @@ const SLACK = 0.35;
 /** The radius of a body that touches nothing, since it is in a car or its slot is free. */
 const ABSENT = -1;
 
+// Scratch space, which all worlds share so that it stays in the processor's cache.
+/** The last entry in each cell of a grid that wraps around. Entries count from 1, so that 0 ends a chain. */
+const heads = new Int32Array(128 * 128);
+/** Two numbers an entry: the entry before it in its cell, and its slot. */
+const entries = [0, 0];
+/** For each slot, the last one that it was paired with. */
+const pairedWith = new Uint16Array(MAX_ROWS);
+/** The places among the pairs of those that touch. */
+const touching: number[] = [];
+
 /**
  * Finds the bodies that touch. Each is given a pen, a circle that should hold it for some ticks, and only those whose
  * pens overlap are tested until one gets out. Pairs come in the order of their slots, whatever the pens are, so no
@@ -27,28 +37,14 @@ export class BroadPhase {
   private readonly pairs: number[] = [];
   private pairsEnd = 0;
   private penned = 0;
-  /** The places among `pairs` of those that touch in this tick. */
-  private readonly touching: number[] = [];
-
-  // The grid that pens are sorted into wraps around.
-  private readonly sideBits: number;
-  /** The last entry in each cell. Entries count from 1, so that 0 ends a chain. */
-  private readonly heads: Int32Array;
-  /** Two numbers an entry: the entry before it in its cell, and its slot. */
-  private readonly entries = [0, 0];
-  /** For each slot, the last one that it was paired with. */
-  private readonly pairedWith: Int32Array;
 
   constructor({ bodies: { capacity } }: WorldState) {
     this.pens = new Float64Array(3 * capacity);
-    this.sideBits = capacity > 600 ? 7 : 6;
-    this.heads = new Int32Array(1 << (2 * this.sideBits));
-    this.pairedWith = new Int32Array(capacity);
   }
 
   /** Resolves every touching pair, in an order that depends on the state alone. */
   collideBodies(world: WorldState): void {
-    const { pairs, touching } = this;
+    const { pairs } = this;
     const { bodies } = world;
     if (!this.isPenned(world)) {
       this.buildPens(world);
@@ -63,7 +59,7 @@ export class BroadPhase {
   }
 
   private findTouching({ bodies }: WorldState): number {
-    const { pairs, touching } = this;
+    const { pairs } = this;
     const { f64, f32 } = bodies.memory;
     let count = 0;
     for (let at = 0, end = this.pairsEnd; at < end; at += 2) {
@@ -116,11 +112,12 @@ export class BroadPhase {
   }
 
   private pairPens(): void {
-    const { heads, entries, pens, pairedWith, sideBits } = this;
+    const { pens } = this;
+    const sideBits = this.penned > 600 ? 7 : 6;
     const mask = (1 << sideBits) - 1;
     let used = 2;
     this.pairsEnd = 0;
-    heads.fill(0);
+    heads.fill(0, 0, 1 << (2 * sideBits));
     for (let i = 0; i < this.penned; i++) {
       const x = pens[3 * i];
       const z = pens[3 * i + 1];
@@ -153,7 +150,7 @@ export class BroadPhase {
   private addPair(i: number, j: number): void {
     const { pairs } = this;
     let at = this.pairsEnd;
-    this.pairedWith[j] = pairs[at] = i;
+    pairedWith[j] = pairs[at] = i;
     for (; at > 0 && pairs[at - 2] === i && pairs[at - 1] < j; at -= 2) pairs[at + 1] = pairs[at - 1];
     pairs[at + 1] = j;
     this.pairsEnd += 2;

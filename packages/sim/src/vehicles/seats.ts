@@ -1,10 +1,11 @@
+import { slotOfId } from '@foi/hash';
 import { clearRun } from '../collision/clearance';
 import { setStance } from '../health/hurt';
 import { PERSON_HEIGHT, STEP_HEIGHT } from '../map/geometry';
 import { distance, type Point } from '../math/plane';
 import { fit, putAt, type Placement } from '../physics/place';
 import type { WorldEvents } from '../state/events';
-import { PERSON_RADIUS, type Body, type Car, type Person } from '../state/tables';
+import { BODY, PERSON_RADIUS, type Body, type Car, type Person } from '../state/tables';
 import type { WorldState } from '../state/world-state';
 
 // Seats run in pairs from the front. The driver's is the first, on the left, which is the side of positive steer.
@@ -28,7 +29,7 @@ export function takeSeat(world: WorldState, person: Person, car: Car, seat: numb
   body.airborne = false;
   // What was pressed for the car while it had no driver must not come back when this one leaves.
   if (seat === 0) car.body.throttle = car.body.steer = car.body.brake = 0;
-  ride(car, seat, body);
+  ride(world, car, seat);
 }
 
 /** Puts a passenger out whatever is in the way: at a door if they can use one, else at an end, else where they sat. */
@@ -133,26 +134,24 @@ export function carryPassengers(world: WorldState): void {
   const { rows } = world.cars;
   for (let i = 0; i < rows.length; i++) {
     const { seats } = rows[i];
-    for (let seat = seats.length - 1; seat >= 0; seat--) {
-      const id = seats.get(seat);
-      const passenger = id === 0 ? undefined : world.bodies.get(id);
-      if (passenger) ride(rows[i], seat, passenger);
-    }
+    for (let seat = seats.length - 1; seat >= 0; seat--) if (seats.get(seat) !== 0) ride(world, rows[i], seat);
   }
 }
 
-function ride(car: Car, seat: number, passenger: Body): void {
-  const { body } = car;
-  const { x, y, z, vx, vy, vz, heading, dirX, dirZ } = body;
+/** Moves whoever is in a seat along with the car. */
+function ride({ bodies }: WorldState, car: Car, seat: number): void {
+  const { f64 } = bodies.memory;
+  const from = bodies.startOf(slotOfId(car.id));
+  const to = bodies.startOf(slotOfId(car.seats.get(seat)));
+  const dirX = (f64[to + BODY.dirX] = f64[from + BODY.dirX]);
+  const dirZ = (f64[to + BODY.dirZ] = f64[from + BODY.dirZ]);
   const along = seatAhead(car, seat);
   const across = sideOf(seat) * car.halfWidth * 0.4;
-  passenger.x = x + dirX * along + dirZ * across;
-  passenger.y = y;
-  passenger.z = z + dirZ * along - dirX * across;
-  passenger.vx = vx;
-  passenger.vy = vy;
-  passenger.vz = vz;
-  passenger.heading = heading;
-  passenger.dirX = dirX;
-  passenger.dirZ = dirZ;
+  f64[to + BODY.x] = f64[from + BODY.x] + dirX * along + dirZ * across;
+  f64[to + BODY.y] = f64[from + BODY.y];
+  f64[to + BODY.z] = f64[from + BODY.z] + dirZ * along - dirX * across;
+  f64[to + BODY.vx] = f64[from + BODY.vx];
+  f64[to + BODY.vy] = f64[from + BODY.vy];
+  f64[to + BODY.vz] = f64[from + BODY.vz];
+  f64[to + BODY.heading] = f64[from + BODY.heading];
 }
