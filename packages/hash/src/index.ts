@@ -6,6 +6,7 @@ export { fingerprint } from './fingerprint';
 export type { List } from './list';
 export {
   concat,
+  FILE_LIMITS,
   FileWriter,
   kindOfFile,
   readFile,

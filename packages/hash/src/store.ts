@@ -42,7 +42,13 @@ export class Store {
       }
       const owner = definition.owner && this.find(definition.owner);
       // Whole numbers that were kept as fractions would have an engine work out every index in fractions.
-      const table = new StoredTable(definition as TableDefinition<RowView>, capacity | 0, memory, at | 0, owner);
+      const table = new StoredTable(
+        definition as TableDefinition<RowView>,
+        capacity | 0,
+        memory,
+        at | 0,
+        owner,
+      );
       this.stored.push(table);
       this.byName.set(definition.name, table);
       at += sizes[i];

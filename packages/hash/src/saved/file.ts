@@ -67,6 +67,8 @@ function stringify(json: unknown): string {
 
 /** Turns chunks into the bytes of a file, to be written in the order that they were made. */
 export class FileWriter {
+  /** Without it, the chunks that follow are deflate's stored blocks, which is many times quicker. */
+  compresses = true;
   private last = 0;
 
   start(kind: FileKind, version: number): Uint8Array {
@@ -91,7 +93,7 @@ export class FileWriter {
         `a chunk of ${body.length} bytes is over the limit of ${FILE_LIMITS.chunkBytes}`,
       );
     // Left to itself, the library sizes its table by Math.log, which engines may round differently.
-    const packed = deflateSync(body, { level: 1, mem: 3 });
+    const packed = deflateSync(body, { level: this.compresses ? 1 : 0, mem: 3 });
     const chunk = concat([strToU8(tag), new Uint8Array(HEAD_BYTES - 4), packed]);
     const view = viewOf(chunk);
     [packed.length, body.length, checksum(packed)].forEach((word, i) =>

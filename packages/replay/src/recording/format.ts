@@ -12,9 +12,6 @@ export const RECORDING_VERSION = 1;
 /** Ticks in a chunk, and from one keyframe to the next, counted from the recording's start. */
 export const CHUNK_TICKS = 300;
 
-/** What a reader takes for one chunk, unpacked. */
-export const MOST_CHUNK_BYTES = 1 << 27;
-
 /** Some of a chunk's bytes: how many, and the shapes of the values that they hold. */
 export interface PackedValues<Value> {
   shapes: Value[];

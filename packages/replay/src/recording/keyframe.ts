@@ -1,8 +1,6 @@
 import { momentOf, type Room, type Snapshot } from '@foi/ai';
-import { refuseFile, type Chunk } from '@foi/hash';
+import { FILE_LIMITS, refuseFile, type Chunk, type FileWriter } from '@foi/hash';
 import { readAll, type ByteReader, type ByteWriter } from './bytes';
-import type { ChunkWriter } from './chunks';
-import { MOST_CHUNK_BYTES } from './format';
 
 // A state is its number of 32-bit words, and then runs of rows: for each, its words and the words in a row.
 // Sixteen words at a time, two bits say what each is, and those that are `SHORT` or `LONG` follow.
@@ -33,7 +31,7 @@ export class Keyframe {
     return this;
   }
 
-  chunk(writer: ChunkWriter, scratch: ByteWriter): Uint8Array {
+  chunk(writer: FileWriter, scratch: ByteWriter): Uint8Array {
     const { words, length } = this.snapshot as Snapshot;
     scratch.length = 0;
     scratch.reserve(5 + 5 * length + 14 * this.runs.length);
@@ -79,7 +77,7 @@ export function readKeyframe(chunk: Chunk): { json: unknown; bytes: Uint8Array }
 
 function unpackWords(reader: ByteReader): Int32Array {
   const length = reader.takeWhole();
-  if (length > 4 * reader.left || 4 * length > MOST_CHUNK_BYTES) throw new RangeError('too many words');
+  if (length > 4 * reader.left || 4 * length > FILE_LIMITS.chunkBytes) throw new RangeError('too many words');
   const words = new Int32Array(length);
   for (let start = 0; start < length;) {
     const [count, stride] = [reader.takeWhole(), reader.takeWhole()];

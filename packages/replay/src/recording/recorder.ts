@@ -3,7 +3,6 @@ import { concat, FileWriter } from '@foi/hash';
 import { check, FoiError, whole } from '@foi/sim';
 import * as v from 'valibot';
 import { ByteWriter } from './bytes';
-import { ChunkWriter } from './chunks';
 import { CHUNK_TICKS, RECORDING_VERSION } from './format';
 import { Keyframe } from './keyframe';
 import { Reel } from './reel';
@@ -48,7 +47,7 @@ export class Recorder {
   /** Why it stopped early, as when `write` threw. `finish` throws it. */
   error: FoiError | undefined;
   private readonly firstTick: number;
-  private readonly writer: ChunkWriter;
+  private readonly writer = new FileWriter();
   private readonly scratch = new ByteWriter();
   private readonly parts: Uint8Array[] = [];
   private readonly write: (bytes: Uint8Array) => void;
@@ -79,14 +78,15 @@ export class Recorder {
     this.reel = new Reel().startAt(room.tick);
     this.reels = [this.reel];
     const { data, navigation } = room.map;
-    const opener = new FileWriter();
+    const { writer } = this;
     const opening = [
-      opener.start('recording', RECORDING_VERSION),
-      opener.chunk('ROOM', manifestOf(room.scene)),
-      opener.chunk('MAPD', { data, walkerRadius: navigation.walkerRadius }),
+      writer.start('recording', RECORDING_VERSION),
+      writer.chunk('ROOM', manifestOf(room.scene)),
+      writer.chunk('MAPD', { data, walkerRadius: navigation.walkerRadius }),
     ];
-    this.writer = ChunkWriter.after(opening[2]);
-    this.write(concat([...opening, new Keyframe().take(room).chunk(this.writer, this.scratch)]));
+    // To compress the rest would cost more than all else that recording does.
+    writer.compresses = false;
+    this.write(concat([...opening, new Keyframe().take(room).chunk(writer, this.scratch)]));
     this.stopObserving = room.observe(this.observer());
   }
 

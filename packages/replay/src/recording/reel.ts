@@ -1,6 +1,6 @@
 import type { Room } from '@foi/ai';
+import type { FileWriter } from '@foi/hash';
 import type { ByteWriter } from './bytes';
-import type { ChunkWriter } from './chunks';
 import { CHUNK_TICKS, putHashes, type PackedValues } from './format';
 import { Keyframe } from './keyframe';
 import { packTracks } from './pack-tracks';
@@ -46,7 +46,7 @@ export class Reel {
   }
 
   /** A TICK chunk of the first so many ticks, and after a whole one its KEYF. */
-  chunks(count: number, writer: ChunkWriter, scratch: ByteWriter): Uint8Array[] {
+  chunks(count: number, writer: FileWriter, scratch: ByteWriter): Uint8Array[] {
     const { from } = this;
     const pack = (tape: Tape): PackedValues<unknown> => {
       const start = scratch.length;
