@@ -85,5 +85,13 @@ export { GEAR } from './world/host-commands';
 export { equip, respawn } from './world/status';
 export { seesBody, seesLine, seesPoint } from './hazards/sight';
 export { DOOR_REACH } from './doors/doors';
-export { NoiseTable, placeOf, StripTable, THING_LIMITS, type Cloud, type Noise, type Strip } from './state/things';
+export {
+  NoiseTable,
+  placeOf,
+  StripTable,
+  THING_LIMITS,
+  type Cloud,
+  type Noise,
+  type Strip,
+} from './state/things';
 export { WORLD_OPTIONS } from './world/world';

@@ -1,4 +1,4 @@
-import { cos, distance, sin, TAU, toTicks, type Body, type Point, type Vec3 } from '@foi/sim';
+import { cos, distance, sin, TAU, toTicks, type Point, type Vec3 } from '@foi/sim';
 import type { Npc } from '../npc/npc';
 import { PACE } from '../walking/walker';
 import { isPlanDue, settleOn, type Bot } from './bot';

@@ -18,7 +18,8 @@ import { Band, FIRST } from './band';
 import { Detour } from './detour';
 import { Place, type Driver, type Street } from './driver';
 import type { Leg } from './leg';
-import { CAR_DRUM, EDGE_ROOM } from './router';
+import { CAR_DRUM } from './approach';
+import { EDGE_ROOM } from './router';
 import { laneStation } from './stations';
 
 /** Metres beyond a road's edge that a line may swing, and from its course over open ground. */

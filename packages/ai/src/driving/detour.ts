@@ -1,7 +1,7 @@
 import { distance, hypot, type Point, type Ring, type Space } from '@foi/sim';
 import { Place } from './driver';
 import { Run } from './fence';
-import { CAR_DRUM } from './router';
+import { CAR_DRUM } from './approach';
 
 /** Metres from a zone's corner that a way round it swings, and the least between two such places. */
 const BERTH = 6;

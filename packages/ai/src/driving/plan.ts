@@ -6,7 +6,8 @@ import { outlinesFor } from './fence';
 import { findWayOut } from './keep-out';
 import { writeLine } from './line';
 import type { Leg } from './leg';
-import { CAR_DRUM, OFF_ROAD_PACE, routerOf } from './router';
+import { CAR_DRUM } from './approach';
+import { OFF_ROAD_PACE, routerOf } from './router';
 import { laneStation } from './stations';
 
 /** Metres from a road's middle within which a goal is by that road. */

@@ -5,20 +5,18 @@ import {
   OpenList,
   STATION_SPACING,
   type CompiledMap,
-  type Drum,
   type Point,
   type Ring,
   type Station,
 } from '@foi/sim';
 import { perMap } from '../brain/per-map';
+import { CAR_DRUM, keepApproachable } from './approach';
 import { Fence } from './fence';
 import { CRUISE, lanesOf, type Lane } from './lanes';
 import { Leg, type Departure } from './leg';
 import { laneStation, NearStops, stepOf, type Stop } from './stations';
 import { Stretch } from './stretch';
 
-/** What a car needs to get from a place to a road. */
-export const CAR_DRUM: Drum = { radius: 1.1, height: 2.6 };
 /** Metres to look for roads to join or leave by. */
 const NEAR_METRES = 18;
 /** m/s over open ground, with its turns. */
@@ -76,7 +74,8 @@ export class Router {
     this.bestSeconds = new Float64Array(this.lanes.length).fill(Infinity);
     const ways = this.lanes.flatMap((lane) => lane.next.map((number) => [lane, this.lanes[number]]));
     this.firstWay = new Int32Array(this.lanes.length + 1);
-    for (const { number, next } of this.lanes) this.firstWay[number + 1] = this.firstWay[number] + next.length;
+    for (const { number, next } of this.lanes)
+      this.firstWay[number + 1] = this.firstWay[number] + next.length;
     this.wayTo = Int32Array.from(ways, ([, next]) => next.number);
     this.leastSeconds = Float64Array.from(ways, ([lane, next]) => {
       this.seconds = this.speed = this.metres = 0;
@@ -158,40 +157,15 @@ export class Router {
     this.speed = Math.max(from.vx * from.dirX + from.vz * from.dirZ, 0);
     entries.find(roads, from, NEAR_METRES, -1);
     if (entries.count === 0) return;
-    const inView = this.keepApproachable(entries, from);
+    const inView = keepApproachable(this.map, entries, from);
     if (goal) {
       exits.find(roads, goal, NEAR_METRES, roads.islands[roads.links[entries.stops[0].link].from]);
-      this.keepApproachable(exits, goal);
+      keepApproachable(this.map, exits, goal);
     }
     for (let i = 0; i < entries.count; i++) {
       this.join(from, entries.stops[i], 2 * entries.stops[i].link, inView);
       this.join(from, entries.stops[i], 2 * entries.stops[i].link + 1, inView);
     }
-  }
-
-  /** Keeps the stops in a straight line from the point; failing that, the one with the shortest way round. */
-  private keepApproachable(near: NearStops, point: Point): boolean {
-    const { space, roads, openGround } = this.map;
-    const { stops } = near;
-    let kept = 0;
-    for (let i = 0; i < near.count; i++) {
-      const stop = stops[i];
-      if (clearRun(space, point, roads.links[stop.link].stations[stop.place], CAR_DRUM) < 1) continue;
-      stops[i] = stops[kept];
-      stops[kept++] = stop;
-    }
-    for (let i = 0, best = Infinity; i < near.count && kept === 0; i++) {
-      const stop = stops[i];
-      const station = roads.links[stop.link].stations[stop.place];
-      if (!openGround.isReachable(station, point)) continue;
-      stop.metres = openGround.planOnce(station, point).length;
-      if (stop.metres >= best) continue;
-      best = stop.metres;
-      stops[i] = stops[0];
-      stops[0] = stop;
-    }
-    near.count = Math.max(kept, Math.min(near.count, 1));
-    return kept > 0;
   }
 
   /** Joins a lane some way ahead of its nearest station, as a car merges and does not turn on the spot. */
@@ -307,7 +281,8 @@ export class Router {
     stretch.length = hypot((stretch.dx = to.x - x), (stretch.dz = to.z - z)) + 1e-9;
     let seconds = snag && stretch.passes(snag, SNAG_METRES) ? SNAG_SECONDS : 0;
     for (let i = 0; i < threats.length; i++)
-      if (stretch.passes(threats[i], THREAT_METRES)) seconds += to.clearance > 5 ? THREAT_SECONDS / 3 : THREAT_SECONDS;
+      if (stretch.passes(threats[i], THREAT_METRES))
+        seconds += to.clearance > 5 ? THREAT_SECONDS / 3 : THREAT_SECONDS;
     return seconds;
   }
 }

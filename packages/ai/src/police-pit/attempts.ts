@@ -2,6 +2,7 @@ import type { Table } from '@foi/hash';
 import { NEVER, placeOf, TICK_SECONDS, toTicks, type Car } from '@foi/sim';
 import type { Street } from '../driving/driver';
 import { isTouching } from '../driving/together';
+import { isShift } from '../perception/perceive';
 import { metresTo, rungOf, type CrimeRecord, type Precinct } from '../police/record';
 import { LOOK_TICKS } from '../police/sighting';
 import { hasLane, isDeserted, isUnwalled } from './clear-ground';
@@ -32,9 +33,9 @@ const quarter = new Quarter();
 
 /** Has a cruiser go for each suspect who can be spun, says when to turn in, and tells what came of it. */
 export function callPits(chase: Chase): void {
+  if (!isShift(chase.tick)) return;
   const { rows, ids } = chase.records;
   for (let i = 0; i < rows.length; i++) {
-    if ((chase.tick + ids[i]) % LOOK_TICKS !== 0) continue;
     const record = rows[i];
     const pit = chase.pits.get(ids[i]) ?? (isAllowed(chase, record) ? chase.pits.add(ids[i]) : undefined);
     if (!pit) continue;

@@ -12,16 +12,16 @@ import type { Hunt, Spread } from './spread';
 /** How long a suspect is out of sight before guessing begins. */
 const UNSEEN_TICKS = toTicks(1);
 
-/** Keeps a spread for each lost suspect. Guesses move in the ticks that the book looks in, and beats are planned between. */
+/** Keeps a spread for each lost suspect. Guesses move in the ticks that the book looks in, and beats are planned in the next. */
 export function keepSearches(hunt: Hunt): void {
   const { tick, records, spreads } = hunt;
-  for (let i = 0; i < records.rows.length; i++) {
-    const phase = (tick + records.ids[i]) % LOOK_TICKS;
-    if (phase === 0) keepSpread(hunt, records.rows[i]);
-    const spread = phase === LOOK_TICKS / 2 ? spreads.get(records.ids[i]) : undefined;
-    if (spread?.roads.length) planBeat(hunt, atlasOf(hunt.world.map), spread);
+  if (isShift(tick)) {
+    for (let i = 0; i < records.rows.length; i++) keepSpread(hunt, records.rows[i]);
+    keepBeats(hunt);
+  } else if (isShift(tick + LOOK_TICKS - 1)) {
+    for (let i = 0; i < spreads.rows.length; i++)
+      if (spreads.rows[i].roads.length > 0) planBeat(hunt, atlasOf(hunt.world.map), spreads.rows[i]);
   }
-  if (isShift(tick)) keepBeats(hunt);
 }
 
 function keepSpread(hunt: Hunt, record: CrimeRecord): void {

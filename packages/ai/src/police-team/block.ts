@@ -155,7 +155,8 @@ function noteGap(other: Obstacle): void {
     other.gap = Math.max(-other.depth, along);
     other.speed = 0;
   } else {
-    other.gap = Math.sqrt(dx * dx + dz * dz) - Math.max(other.halfLength + other.halfWidth + reach, NEAR.metres);
+    other.gap =
+      Math.sqrt(dx * dx + dz * dz) - Math.max(other.halfLength + other.halfWidth + reach, NEAR.metres);
     other.speed = Math.sqrt(vx * vx + vz * vz);
   }
 }
@@ -264,7 +265,8 @@ function measureMover(other: Obstacle): void {
     if (speed > 0 && braking < berth.seconds) other.measure(pose);
   }
   const closing = ((move.pace * pose.dirX - vx) * dx + (move.pace * pose.dirZ - vz) * dz) / metres;
-  move.cost += (COST.near * Math.max(closing - NEAR.speed - NEAR.aMetre * Math.max(metres - NEAR.metres, 0), 0)) / STEPS;
+  move.cost +=
+    (COST.near * Math.max(closing - NEAR.speed - NEAR.aMetre * Math.max(metres - NEAR.metres, 0), 0)) / STEPS;
 }
 
 /** To meet the suspect's car ends a move: well at its own side, and badly at another or too hard. */

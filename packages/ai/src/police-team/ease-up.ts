@@ -9,10 +9,7 @@ const CREEP = 4;
 const BRAKING = 5;
 
 /** A colleague who blocks or boxes may stop dead or reverse at any moment, so nobody comes up on one fast. */
-export function easeUp(
-  driver: Driver,
-  { roles }: { readonly roles?: Table<PursuitRole> },
-): void {
+export function easeUp(driver: Driver, { roles }: { readonly roles?: Table<PursuitRole> }): void {
   const { body } = driver.car;
   for (let i = 0; roles && i < roles.rows.length; i++) {
     const role = roles.rows[i];

@@ -1,4 +1,14 @@
-import { atan2, buildingAt, distance, hypot, random, type Body, type CompiledMap, type Point, type Vec3 } from '@foi/sim';
+import {
+  atan2,
+  buildingAt,
+  distance,
+  hypot,
+  random,
+  type Body,
+  type CompiledMap,
+  type Point,
+  type Vec3,
+} from '@foi/sim';
 import { routerOf } from '../driving/router';
 import { laneStation } from '../driving/stations';
 import { findKerb } from '../npc/kerb';

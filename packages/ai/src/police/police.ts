@@ -1,4 +1,5 @@
 import { distance, TICK_SECONDS, toTicks, type BaseEvent, type Body } from '@foi/sim';
+import { isShift } from '../perception/perceive';
 import { tryArrest } from './arrest';
 import { commit } from './crimes';
 import { radio, type RadioLine } from './radio';
@@ -63,10 +64,10 @@ export function noteDeath(precinct: Precinct, player: number): void {
 
 /** Keeps each record: what officers see, who shares a pursuit, and how it ends. */
 export function keepBook(precinct: Precinct): void {
-  const { rows, ids } = precinct.records;
+  const { rows } = precinct.records;
   for (let i = 0; i < rows.length; i++) {
     announce(precinct, rows[i]);
-    if ((precinct.tick + ids[i]) % LOOK_TICKS === 0) review(precinct, rows[i]);
+    if (isShift(precinct.tick)) review(precinct, rows[i]);
   }
 }
 

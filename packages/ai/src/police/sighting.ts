@@ -1,6 +1,6 @@
 import { placeOf, seesPoint, TICK_SECONDS, toTicks, type BaseEvent, type Body, type Vec3 } from '@foi/sim';
 import { PARTY } from '../perception/factions';
-import { canSee } from '../perception/perceive';
+import { canSee, SHIFT_TICKS } from '../perception/perceive';
 import type { Senses } from '../perception/senses';
 import { radio } from './radio';
 import { metresTo, type CrimeRecord, type Precinct } from './record';
@@ -20,7 +20,8 @@ export interface SightLostEvent extends BaseEvent {
   lastKnown: Vec3;
 }
 
-export const LOOK_TICKS = 4;
+/** The book is kept in the ticks in which NPCs perceive, since both need the list of who is where. */
+export const LOOK_TICKS = SHIFT_TICKS;
 /** At this many metres, recognising somebody takes `recognitionSeconds`. Up close it takes a fifth of that. */
 const RECOGNITION_METRES = 50;
 /** How much longer it takes for one who crouches, and the seconds in which it fades away when unseen. */

@@ -65,7 +65,9 @@ export class Population {
   }
 
   hasRoomFor(kind: ResidentKind): boolean {
-    return this.count(kind) < (kind === 'pedestrian' ? this.settings.pedestrians : this.settings.traffic).most;
+    return (
+      this.count(kind) < (kind === 'pedestrian' ? this.settings.pedestrians : this.settings.traffic).most
+    );
   }
 
   /** How many there are of a kind, in all or in a circle. */

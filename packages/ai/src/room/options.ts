@@ -125,6 +125,15 @@ export interface CheckedOptions {
   brains: readonly NpcBrain[];
 }
 
+const last: { text?: string; tuning?: RoomTuning } = {};
+
+/** A server makes its rooms alike. With one frozen tuning between them, that stays in the processor's cache. */
+function shared(tuning: RoomTuning): RoomTuning {
+  const text = JSON.stringify(tuning);
+  if (text !== last.text) Object.assign(last, { text, tuning: deepFreeze(tuning) });
+  return last.tuning as RoomTuning;
+}
+
 export function checkOptions(options: RoomOptions, units: readonly string[]): CheckedOptions {
   const { map, seed, tuning, limits, population, brains } = check(optionsSchema, options, 'createRoom');
   tuning.police.ladder.forEach((rung, i) => {
@@ -139,7 +148,7 @@ export function checkOptions(options: RoomOptions, units: readonly string[]): Ch
   return {
     map,
     seed,
-    tuning: deepFreeze(tuning),
+    tuning: shared(tuning),
     limits: deepFreeze(limits),
     population: deepFreeze(populationOf(population)),
     brains,

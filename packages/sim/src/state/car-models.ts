@@ -71,7 +71,16 @@ export interface Handling extends CarModel {
   readonly airDrag: number;
 }
 
-export function handlingOf(name: string, model: CarModel): Handling {
+const handlings = new WeakMap<object, readonly Handling[]>();
+
+/** Worlds that share a tuning share these too. */
+export function modelsOf(cars: Readonly<Record<string, CarModel>>): readonly Handling[] {
+  const models = handlings.get(cars) ?? Object.entries(cars).map(([name, model]) => handlingOf(name, model));
+  handlings.set(cars, models);
+  return models;
+}
+
+function handlingOf(name: string, model: CarModel): Handling {
   const { wheelbase, topSpeed } = model;
   const radius = Math.max(model.turningCircle / 2, wheelbase);
   const lock = atan2(wheelbase, Math.sqrt(radius * radius - (wheelbase * wheelbase) / 4));

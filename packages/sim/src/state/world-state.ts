@@ -2,7 +2,7 @@ import { createStore, FoiError, type Snapshot, type Store, type Table, type Tabl
 import { copySpace, type Space } from '../collision/space';
 import type { CompiledMap } from '../compile/compile-map';
 import { createRandom, type Seed } from '../math/random';
-import { handlingOf, type Handling } from './car-models';
+import { modelsOf, type Handling } from './car-models';
 import type { BaseEvent, WorldEvents } from './events';
 import { Gates, GateTable, MAX_CHANGED_GATES } from './gates';
 import { Leeway } from './leeway';
@@ -72,7 +72,7 @@ export class WorldState {
       ...(extension?.tables ?? []),
     ];
     this.space = copySpace(map.space);
-    this.models = Object.entries(tuning.cars).map(([name, model]) => handlingOf(name, model));
+    this.models = modelsOf(tuning.cars);
     this.store = createStore(specs, [map.fingerprint, tuning, limits, extension?.context]);
     this.bodies = this.store.table(BodyTable);
     this.people = this.store.table(PersonTable);

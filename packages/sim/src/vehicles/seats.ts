@@ -134,7 +134,8 @@ export function carryPassengers(world: WorldState): void {
   const { rows } = world.cars;
   for (let i = 0; i < rows.length; i++) {
     const { seats } = rows[i];
-    for (let seat = seats.length - 1; seat >= 0; seat--) if (seats.get(seat) !== 0) ride(world, rows[i], seat);
+    for (let seat = seats.length - 1; seat >= 0; seat--)
+      if (seats.get(seat) !== 0) ride(world, rows[i], seat);
   }
 }
 
