@@ -91,7 +91,7 @@ function enumAccessor(label: string, names: readonly string[], index: number): A
   };
   return {
     get() {
-      return names[this.$u8[(this.$at1 + index) | 0]];
+      return names[this.$u8[this.$at1 + index]];
     },
     set(name: string) {
       // Lists of names are short, and `indexOf` would be a call.

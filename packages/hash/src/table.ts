@@ -77,7 +77,11 @@ export class StoredTable implements Table<RowView> {
   readonly referrers: { table: StoredTable; word: number; count: number }[] = [];
   readonly rowWords: number;
   readonly rowsAt: number;
+  private readonly firstDouble: number;
+  private readonly rowDoubles: number;
   private readonly words: Int32Array;
+  /** The views of the rows in use, by slot. */
+  private readonly live: (RowView | undefined)[] = [];
   private readonly views: RowView[] = [];
   private readonly idOfSlot: Int32Array;
   private readonly viewOfSlot: (RowView | undefined)[];
@@ -92,6 +96,8 @@ export class StoredTable implements Table<RowView> {
     this.words = memory.i32;
     this.rowWords = definition.stride >> 2;
     this.rowsAt = idsAt + idWords(capacity);
+    this.firstDouble = this.rowsAt >> 1;
+    this.rowDoubles = this.rowWords >> 1;
     this.idOfSlot = new Int32Array(owner ? owner.idOfSlot.length : capacity + 1).fill(NO_ID);
     this.viewOfSlot = new Array<RowView | undefined>(this.idOfSlot.length).fill(undefined);
     owner?.attached.push(this);
@@ -107,7 +113,7 @@ export class StoredTable implements Table<RowView> {
   }
 
   startOf(slot: number): number {
-    return ((this.rowsAt + Math.imul(slot, this.rowWords)) >> 1) & START_MASK;
+    return (this.firstDouble + slot * this.rowDoubles) & START_MASK;
   }
 
   idIn(slot: number): number {
@@ -115,7 +121,7 @@ export class StoredTable implements Table<RowView> {
   }
 
   inSlot(slot: number): RowView | undefined {
-    return this.idIn(slot) > 0 ? this.views[slot] : undefined;
+    return this.live[slot];
   }
 
   add(ownerId = 0): RowView {
@@ -148,6 +154,7 @@ export class StoredTable implements Table<RowView> {
     this.zero(row, row + 1);
     while (this.used > 0 && this.words[this.idsAt + this.used - 1] === 0) this.used--;
     this.idOfSlot[id & SLOT_MASK] = NO_ID;
+    this.live[row] = undefined;
     const place = this.ids.indexOf(id);
     this.rows = this.rows.toSpliced(place, 1);
     this.ids = this.ids.toSpliced(place, 1);
@@ -192,7 +199,9 @@ export class StoredTable implements Table<RowView> {
     this.ids = [];
     this.runs = [];
     this.idOfSlot.fill(NO_ID);
+    this.live.length = 0;
     for (let row = 0; row < this.used; row++) {
+      this.live[row] = undefined;
       if (this.words[this.idsAt + row] <= 0) continue;
       this.rows.push(this.enter(row));
       this.ids.push(this.words[this.idsAt + row]);
@@ -207,7 +216,7 @@ export class StoredTable implements Table<RowView> {
     const id = this.words[this.idsAt + row];
     const view = this.viewAt(row);
     this.idOfSlot[id & SLOT_MASK] = id;
-    this.viewOfSlot[id & SLOT_MASK] = view;
+    this.viewOfSlot[id & SLOT_MASK] = this.live[row] = view;
     if (owner) view[owner.definition.name] = owner.get(id);
     return view;
   }

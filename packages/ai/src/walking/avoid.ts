@@ -190,7 +190,7 @@ export class Avoidance {
       const car = obstacles.moving[i];
       sweep.dx = (this.vx - car.vx) * HORIZON.traffic;
       sweep.dz = (this.vz - car.vz) * HORIZON.traffic;
-      if (sweep.hits(car)) this.risk += 5 / (sweep.share * HORIZON.traffic + 0.4) - 1;
+      if (sweep.comesNear(car) && sweep.hits(car)) this.risk += 5 / (sweep.share * HORIZON.traffic + 0.4) - 1;
     }
   }
 }

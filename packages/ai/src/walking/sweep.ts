@@ -27,6 +27,14 @@ export class Sweep {
   /** How much of the move comes before the last hit found, from 0 to 1. */
   share = 0.5;
 
+  /** False for most that `hits` is false for, at a fraction of the cost. */
+  comesNear({ x, z, halfLength, halfWidth }: Obstacle): boolean {
+    const { dx, dz } = this;
+    const aside = (x - this.x) * dz - (z - this.z) * dx;
+    const reach = halfLength + halfWidth + 2 * this.margin;
+    return aside * aside <= reach * reach * (dx * dx + dz * dz);
+  }
+
   /** A move that starts inside the margin may still leave or run alongside. */
   hits({ x, z, dirX, dirZ, halfLength, halfWidth }: Obstacle): boolean {
     const along = (this.x - x) * dirX + (this.z - z) * dirZ;

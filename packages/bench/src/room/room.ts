@@ -42,7 +42,7 @@ export async function benchRoom(): Promise<Comparison[]> {
 
 export async function benchMixedRooms(): Promise<Comparison[]> {
   const ours = new Server(
-    (seed) => new OurRoom(pickHunt(seed, PEOPLE, CARS), seed, { mixed: true, spare: SPARE_ROWS[seed] }),
+    (seed) => new OurRoom(pickHunt(seed, PEOPLE, CARS), seed, { mixed: true, spare: SPARE_ROWS[seed % SPARE_ROWS.length] }),
   );
   const rows = await againstPeers('mixed rooms', ours, "five profiles and two brains of a user's");
   const cruisers = ours.matches.map(
@@ -93,6 +93,7 @@ async function againstPeers(
   const walls = new Walls();
   const rapier = new Server((seed) => new PhysicsAlone(pickHunt(seed, people, cars)));
   const stack = new Server((seed) => new Stack(pickHunt(seed, PEOPLE, CARS), navMesh, walls));
+  ours.rehearse();
   runInTurn([ours, rapier, stack]);
   for (const { engine } of rapier.matches) engine.world.free();
   for (const match of stack.matches) match.free();

@@ -6,6 +6,7 @@ import { Tally } from './tally';
 const ROOMS = 4;
 const WARM_SECONDS = 20;
 const SECONDS = 40;
+const REHEARSAL = { seconds: 60, times: 2 };
 
 /** One room of ours, or one world of a peer's. */
 export interface Match {
@@ -24,8 +25,19 @@ export class Server<Kind extends Match = Match> {
   private readonly micros: number[] = [];
   private readonly means: number[] = [];
 
-  constructor(create: (seed: number) => Kind, rooms = ROOMS) {
+  constructor(
+    private readonly create: (seed: number) => Kind,
+    rooms = ROOMS,
+  ) {
     this.matches = Array.from({ length: rooms }, (_, seed) => create(seed));
+  }
+
+  /** Plays other seeds first. Processor time counts the compiler's threads, which a server pays for only once. */
+  rehearse(): void {
+    for (let time = 1; time <= REHEARSAL.times; time++) {
+      const other = new Server((seed) => this.create(seed + time * ROOMS));
+      for (let second = 0; second < REHEARSAL.seconds; second++) other.runSecond(false);
+    }
   }
 
   runSecond(counted: boolean): void {

@@ -28,12 +28,15 @@ export interface Bounds {
   maxZ: number;
 }
 
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(Math.max(value, min), max);
+// Without `Math.`, the next two are so short that V8 always inlines them, and boxes no fraction for them.
+const { max, min, sqrt } = Math;
+
+export function clamp(value: number, least: number, most: number): number {
+  return min(max(value, least), most);
 }
 
 export function hypot(x: number, z: number): number {
-  return Math.sqrt(x * x + z * z);
+  return sqrt(x * x + z * z);
 }
 
 /** The distance between two places on the ground plan. */
