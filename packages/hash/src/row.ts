@@ -6,6 +6,8 @@ import type { Memory } from './memory';
 /** A window on one row of the buffer. Each table has a subclass whose accessors are its fields. */
 export class RowView {
   [name: string]: unknown;
+  /** A copy of what the id column holds, which its table keeps up to date. */
+  id = 0;
   readonly $f64: Float64Array;
   readonly $at8: number;
   readonly $f32: Float32Array;
@@ -13,11 +15,11 @@ export class RowView {
   readonly $at4: number;
   readonly $u8: Uint8Array;
   readonly $at1: number;
-  readonly $idAt: number;
   readonly $u16: Uint16Array;
   readonly $at2: number;
+  readonly $slot: number;
 
-  constructor(memory: Memory, byteOffset: number, idAt: number) {
+  constructor(memory: Memory, byteOffset: number, slot: number) {
     this.$f64 = memory.f64;
     this.$at8 = byteOffset >> 3;
     this.$f32 = memory.f32;
@@ -25,27 +27,23 @@ export class RowView {
     this.$at4 = byteOffset >> 2;
     this.$u8 = memory.u8;
     this.$at1 = byteOffset | 0;
-    this.$idAt = idAt | 0;
     this.$u16 = memory.u16;
     this.$at2 = byteOffset >> 1;
+    this.$slot = slot | 0;
   }
 }
 
-export type RowClass = new (memory: Memory, byteOffset: number, idAt: number) => RowView;
+export type RowClass = new (memory: Memory, byteOffset: number, slot: number) => RowView;
 
 /** Made once for a table, never for a store: one shape for every room keeps the code that reads rows fast. */
 export function defineRowClass(table: string, { columns, places }: Layout, owner?: string): RowClass {
   const lists = columns.filter((column) => column.field.capacity);
 
   class Row extends RowView {
-    constructor(memory: Memory, byteOffset: number, idAt: number) {
-      super(memory, byteOffset, idAt);
+    constructor(memory: Memory, byteOffset: number, slot: number) {
+      super(memory, byteOffset, slot);
       if (owner) this[owner] = undefined;
       for (const column of lists) this[column.name] = createList(memory, byteOffset, column);
-    }
-
-    get id(): number {
-      return this.$i32[this.$idAt];
     }
 
     toJSON(): Record<string, unknown> {

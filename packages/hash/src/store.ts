@@ -133,7 +133,8 @@ export class Store {
           `${label} refers to ${field.table}, but the store has no such table`,
         );
       }
-      target.referrers.push({ table, word: offset >> 2, count: field.capacity ?? 1 });
+      const places = Array.from({ length: field.capacity ?? 1 }, (_, i) => (offset >> 2) + i);
+      target.referrers.set(table, (target.referrers.get(table) ?? []).concat(places));
     }
   }
 }

@@ -73,8 +73,8 @@ export class StoredTable implements Table<RowView> {
   /** Its ids or its owner's have been overwritten since `reindex`. */
   isStale = false;
   readonly attached: StoredTable[] = [];
-  /** The reference fields, in any table, that point into this one: the table and a word offset in its rows. */
-  readonly referrers: { table: StoredTable; word: number; count: number }[] = [];
+  /** The tables that point into this one, and the words of their rows that do. */
+  readonly referrers = new Map<StoredTable, number[]>();
   readonly rowWords: number;
   readonly rowsAt: number;
   private readonly firstDouble: number;
@@ -83,8 +83,8 @@ export class StoredTable implements Table<RowView> {
   /** The views of the rows in use, by slot. */
   private readonly live: (RowView | undefined)[] = [];
   private readonly views: RowView[] = [];
-  private readonly idOfSlot: Int32Array;
-  private readonly viewOfSlot: (RowView | undefined)[];
+  /** For the slot in each id: the id that is in use, and then its view. One array is one cache line to read. */
+  private readonly byId: (number | RowView | undefined)[];
 
   constructor(
     readonly definition: TableDefinition<RowView>,
@@ -98,8 +98,7 @@ export class StoredTable implements Table<RowView> {
     this.rowsAt = idsAt + idWords(capacity);
     this.firstDouble = this.rowsAt >> 1;
     this.rowDoubles = this.rowWords >> 1;
-    this.idOfSlot = new Int32Array(owner ? owner.idOfSlot.length : capacity + 1).fill(NO_ID);
-    this.viewOfSlot = new Array<RowView | undefined>(this.idOfSlot.length).fill(undefined);
+    this.byId = Array.from({ length: owner ? owner.byId.length : 2 * capacity + 2 }, (_, at) => (at & 1 ? undefined : NO_ID));
     owner?.attached.push(this);
   }
 
@@ -108,8 +107,9 @@ export class StoredTable implements Table<RowView> {
   }
 
   get(id: number): RowView | undefined {
-    const slot = id & SLOT_MASK;
-    return this.idOfSlot[slot] === id ? this.viewOfSlot[slot] : undefined;
+    const { byId } = this;
+    const at = (id & SLOT_MASK) << 1;
+    return byId[at] === id ? (byId[at + 1] as RowView) : undefined;
   }
 
   startOf(slot: number): number {
@@ -149,17 +149,17 @@ export class StoredTable implements Table<RowView> {
     const view = this.get(id);
     if (!view) return;
     for (const table of this.attached) table.remove(id);
-    const row = view.$idAt - this.idsAt;
-    this.words[view.$idAt] = this.owner ? 0 : -id;
+    const row = view.$slot;
+    view.id = this.words[this.idsAt + row] = this.owner ? 0 : -id;
     this.zero(row, row + 1);
     while (this.used > 0 && this.words[this.idsAt + this.used - 1] === 0) this.used--;
-    this.idOfSlot[id & SLOT_MASK] = NO_ID;
+    this.byId[(id & SLOT_MASK) << 1] = NO_ID;
     this.live[row] = undefined;
     const place = this.ids.indexOf(id);
     this.rows = this.rows.toSpliced(place, 1);
     this.ids = this.ids.toSpliced(place, 1);
     flip(this.runs, row);
-    for (const { table, word, count } of this.referrers) table.forget(id, word, count);
+    for (const [table, places] of this.referrers) table.forget(id, places);
   }
 
   /** Chains XXH32 through the id column and each stretch of rows in use. */
@@ -182,11 +182,11 @@ export class StoredTable implements Table<RowView> {
   }
 
   /** The view of a row by its place in the table, in use or not. */
-  viewAt(row: number): RowView {
+  private viewAt(row: number): RowView {
     const { views, definition } = this;
     while (views.length <= row) {
       const byteOffset = 4 * (this.rowsAt + views.length * this.rowWords);
-      views.push(new definition.rowClass(this.memory, byteOffset, this.idsAt + views.length));
+      views.push(new definition.rowClass(this.memory, byteOffset, views.length));
     }
     return views[row];
   }
@@ -195,10 +195,11 @@ export class StoredTable implements Table<RowView> {
   reindex(): void {
     this.isStale = false;
     for (const table of this.attached) table.isStale = true;
+    for (const id of this.ids) this.byId[(id & SLOT_MASK) << 1] = NO_ID;
+    for (const view of this.views) view.id = this.idIn(view.$slot);
     this.rows = [];
     this.ids = [];
     this.runs = [];
-    this.idOfSlot.fill(NO_ID);
     this.live.length = 0;
     for (let row = 0; row < this.used; row++) {
       this.live[row] = undefined;
@@ -215,18 +216,16 @@ export class StoredTable implements Table<RowView> {
     const { owner } = this;
     const id = this.words[this.idsAt + row];
     const view = this.viewAt(row);
-    this.idOfSlot[id & SLOT_MASK] = id;
-    this.viewOfSlot[id & SLOT_MASK] = this.live[row] = view;
+    this.byId[(id & SLOT_MASK) << 1] = view.id = id;
+    this.byId[((id & SLOT_MASK) << 1) + 1] = this.live[row] = view;
     if (owner) view[owner.definition.name] = owner.get(id);
     return view;
   }
 
-  private forget(id: number, word: number, count: number): void {
-    const { words } = this;
-    for (let row = 0; row < this.used; row++) {
-      const start = this.rowsAt + row * this.rowWords + word;
-      for (let at = start; at < start + count; at++) if (words[at] === id) words[at] = 0;
-    }
+  private forget(id: number, places: readonly number[]): void {
+    const { words, rowWords, rowsAt } = this;
+    for (let at = rowsAt, end = rowsAt + this.used * rowWords; at < end; at += rowWords)
+      for (let i = 0; i < places.length; i++) if (words[at + places[i]] === id) words[at + places[i]] = 0;
   }
 }
 

@@ -1,4 +1,4 @@
-import { distance, seesPoint, toTicks } from '@foi/sim';
+import { hypot, seesPoint, toTicks } from '@foi/sim';
 import type { Senses } from '../perception/senses';
 import { PACE } from '../walking/walker';
 import { faceAll, moveOn } from './formation';
@@ -30,7 +30,7 @@ function sightOf({ base, file, count, record }: Squad): Senses | undefined {
  */
 export function closeOn(squad: Squad, standOff: number, isOpen: boolean): boolean {
   const { base, team, record, lead } = squad;
-  const metres = distance(lead.body, record);
+  const metres = hypot(lead.body.x - record.x, lead.body.z - record.z);
   const isInView = Math.abs(lead.body.y - record.y) < 1.5 && seesPoint(base.world, lead.body, record);
   const isPatient = team.standTicks < PATIENCE_TICKS || record.isPlace;
   const within = isInView && isPatient ? standOff : CLOSE_METRES;
@@ -50,10 +50,11 @@ export function closeOn(squad: Squad, standOff: number, isOpen: boolean): boolea
 }
 
 function moveInToArrest({ file, count, record }: Squad): void {
+  const { x, z } = record;
   for (let i = 0; i < count; i++) {
+    const metres = hypot(file[i].body.x - x, file[i].body.z - z);
     let nearer = 0;
-    for (let j = 0; j < count; j++)
-      if (distance(file[j].body, record) < distance(file[i].body, record)) nearer++;
+    for (let j = 0; j < count; j++) if (hypot(file[j].body.x - x, file[j].body.z - z) < metres) nearer++;
     if (nearer < 2) sendTo(file[i], record, PACE.sprint, record.car ? 0.3 : 0.9);
   }
 }

@@ -1,4 +1,4 @@
-import { clearRun, distance, type Drum, type Vec3 } from '@foi/sim';
+import { hypot, Runway, type Vec3 } from '@foi/sim';
 import { Spot } from '../brain/spot';
 import { PACE } from '../walking/walker';
 import { face, sendTo, type Orders } from './orders';
@@ -14,23 +14,24 @@ const STRAGGLE_METRES = 14;
 /** Metres of room that a place in the formation needs ahead of it, so that it does not flick in and out at every post. */
 const AHEAD_METRES = 2.5;
 
-const BODY: Drum = { radius: 0.35, height: 1.8 };
+const run = new Runway();
+run.radius = 0.35;
+run.height = 1.8;
 const slot = new Spot();
-const ahead = new Spot();
 
 /** Sends the lead to a place, with the rest round it: spread out if there is room and `isOpen`, and else in file. */
 export function moveOn(squad: Squad, place: Vec3, within: number, isOpen: boolean): void {
   const { lead, file, count, team } = squad;
   const { body } = lead;
+  const { x: toX, z: toZ } = place;
+  const metres = hypot(toX - body.x, toZ - body.z);
+  const next = file[count > 1 ? 1 : 0].body;
   const isStrungOut =
-    count > 1 &&
-    distance(body, file[1].body) > STRAGGLE_METRES &&
-    distance(file[1].body, place) > distance(body, place);
+    hypot(next.x - body.x, next.z - body.z) > STRAGGLE_METRES && hypot(toX - next.x, toZ - next.z) > metres;
   sendTo(lead, place, isStrungOut ? PACE.stroll : PACE.sprint, within);
   const speed = Math.sqrt(body.vx * body.vx + body.vz * body.vz);
-  const metres = distance(body, place) + 1e-6;
-  const x = speed > 1 ? body.vx / speed : (place.x - body.x) / metres;
-  const z = speed > 1 ? body.vz / speed : (place.z - body.z) / metres;
+  const x = speed > 1 ? body.vx / speed : (toX - body.x) / (metres + 1e-6);
+  const z = speed > 1 ? body.vz / speed : (toZ - body.z) / (metres + 1e-6);
   // It swings round slowly, or a sidestep of the shield's would send the flankers running.
   const swungX = 0.95 * team.headX + 0.05 * x;
   const swungZ = 0.95 * team.headZ + 0.05 * z;
@@ -59,11 +60,17 @@ function takeSlot(
   slot.x = body.x + headX * along + headZ * aside;
   slot.y = body.y;
   slot.z = body.z + headZ * along - headX * aside;
-  ahead.x = slot.x + headX * Math.min(speed, AHEAD_METRES);
-  ahead.z = slot.z + headZ * Math.min(speed, AHEAD_METRES);
   const { space } = base.world;
-  if (clearRun(space, body, slot, BODY) < 1 || clearRun(space, slot, ahead, BODY) < 1) return false;
-  sendTo(orders, slot, Math.min(speed + 1.5 + distance(orders.body, slot), 7), 0.3);
+  run.x = body.x;
+  run.y = body.y;
+  run.z = body.z;
+  run.toX = slot.x;
+  run.toZ = slot.z;
+  if (!run.isClear(space)) return false;
+  run.toX = (run.x = slot.x) + headX * Math.min(speed, AHEAD_METRES);
+  run.toZ = (run.z = slot.z) + headZ * Math.min(speed, AHEAD_METRES);
+  if (!run.isClear(space)) return false;
+  sendTo(orders, slot, Math.min(speed + 1.5 + hypot(orders.body.x - slot.x, orders.body.z - slot.z), 7), 0.3);
   return true;
 }
 

@@ -1,4 +1,5 @@
 import type { Point } from '../math/plane';
+import { ScratchPoint } from '../math/scratch';
 import { floorAt } from './floors';
 import { Ray } from './ray';
 import type { Space } from './space';
@@ -8,15 +9,18 @@ export const EYE_HEIGHT = 1.6;
 
 const ray = new Ray();
 ray.radius = ray.height = 0;
+const eyes = new ScratchPoint();
 
 /** Whether eyes at one point see eyes at the other. A point higher above its floor than eyes are stays there. */
 export function seesAcross(space: Space, from: Point, to: Point): boolean {
-  ray.x = from.x;
-  ray.y = eyeLevel(space, from);
-  ray.z = from.z;
-  ray.dx = to.x - from.x;
-  ray.dy = eyeLevel(space, to) - ray.y;
-  ray.dz = to.z - from.z;
+  raise(space, from, eyes);
+  ray.x = eyes.x;
+  ray.y = eyes.y;
+  ray.z = eyes.z;
+  raise(space, to, eyes);
+  ray.dx = eyes.x - ray.x;
+  ray.dy = eyes.y - ray.y;
+  ray.dz = eyes.z - ray.z;
   return !ray.isBlocked(space);
 }
 
@@ -36,7 +40,10 @@ export function seesBeside(space: Space, from: Point, to: Point, metres: number)
   return false;
 }
 
-export function eyeLevel(space: Space, point: Point): number {
-  const eyes = floorAt(space, point) + EYE_HEIGHT;
-  return point.y !== undefined && point.y > eyes ? point.y : eyes;
+/** Writes where eyes at a point are. Points come in many shapes, so each is read only once. */
+export function raise(space: Space, point: Point, out: ScratchPoint): void {
+  out.x = point.x;
+  out.y = point.y ?? 0;
+  out.z = point.z;
+  out.y = Math.max(out.y, floorAt(space, out) + EYE_HEIGHT);
 }

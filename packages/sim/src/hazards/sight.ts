@@ -1,4 +1,4 @@
-import { eyeLevel } from '../collision/sight';
+import { raise } from '../collision/sight';
 import { Ray } from '../collision/ray';
 import { heightOf } from '../health/recover';
 import type { Point } from '../math/plane';
@@ -18,12 +18,8 @@ const to = new ScratchPoint();
 
 /** Whether eyes at one point see eyes at another, past this world's walls, doors and smoke. */
 export function seesPoint(world: WorldState, a: Point, b: Point): boolean {
-  from.x = a.x;
-  from.y = eyeLevel(world.space, a);
-  from.z = a.z;
-  to.x = b.x;
-  to.y = eyeLevel(world.space, b);
-  to.z = b.z;
+  raise(world.space, a, from);
+  raise(world.space, b, to);
   return seesLine(world, from, to);
 }
 
