@@ -15,6 +15,10 @@ const START_MASK = (1 << 27) - 1;
 /** Marks an empty slot; 0 would not do, since `get(0)` must find nothing. */
 const NO_ID = -1;
 
+/** How many views are made at once: at first, and at the most. */
+const FIRST_VIEWS = 16;
+const MOST_VIEWS = 256;
+
 /** The most rows that a table can hold. */
 export const MAX_ROWS = SLOT_MASK;
 
@@ -184,7 +188,10 @@ export class StoredTable implements Table<RowView> {
   /** The view of a row by its place in the table, in use or not. */
   private viewAt(row: number): RowView {
     const { views, definition } = this;
-    while (views.length <= row) {
+    if (row < views.length) return views[row];
+    // Those made together lie together, so a pass over the rows touches fewer pages of memory.
+    const count = Math.min(Math.max(4 * row, FIRST_VIEWS), row + MOST_VIEWS, this.capacity);
+    while (views.length < count) {
       const byteOffset = 4 * (this.rowsAt + views.length * this.rowWords);
       views.push(new definition.rowClass(this.memory, byteOffset, views.length));
     }
