@@ -1,4 +1,4 @@
-import { clearRun, cos, gapTo, sin, toTicks, type Car, type Drum } from '@foi/sim';
+import { clearRun, cos, gapTo, hypot, ScratchPoint, sin, toTicks, type Car, type Drum } from '@foi/sim';
 import { tightest, type Driver } from '../driving/driver';
 import { dropOrder } from '../driving/orders';
 import type { Npc } from '../npc/npc';
@@ -16,6 +16,8 @@ const REACH = 10;
 const STEERS = [0, 0.5, -0.5, 1, -1];
 
 const BUMPER: Drum = { radius: 0.7, height: 1.4 };
+const middle = new ScratchPoint();
+const bumper = new ScratchPoint();
 
 /** Floors it, in either gear, where there is most room, scraping by cars and shoving people. Returns whether it is. */
 export function breakOut(self: Bot, npc: Npc, driver: Driver): boolean {
@@ -28,11 +30,15 @@ export function breakOut(self: Bot, npc: Npc, driver: Driver): boolean {
   )
     return false;
 
+  const { x, z, reach } = driver.car.body;
+  const cars = npc.world.cars.rows.filter(
+    (car) => car !== driver.car && hypot(car.body.x - x, car.body.z - z) < REACH + reach + car.body.reach,
+  );
   let best = -Infinity;
   for (const way of [1, -1]) {
     for (const steer of STEERS) {
       // Chance keeps it from trying the same way twice.
-      const worth = roomFor(npc, driver.car, way, steer) + 1.5 * way - Math.abs(steer) + 2 * npc.random();
+      const worth = roomFor(npc, driver.car, cars, way, steer) + 1.5 * way - Math.abs(steer) + 2 * npc.random();
       if (worth <= best) continue;
       best = worth;
       body.throttle = way;
@@ -46,18 +52,21 @@ export function breakOut(self: Bot, npc: Npc, driver: Driver): boolean {
 }
 
 /** Metres that the leading bumper gets along an arc before a wall or a car. */
-function roomFor({ world }: Npc, car: Car, way: number, steer: number): number {
+function roomFor({ world }: Npc, car: Car, others: Car[], way: number, steer: number): number {
   const curvature = steer * tightest(world.models[car.model]);
-  const middle = { x: car.body.x, z: car.body.z };
+  middle.x = car.body.x;
+  middle.y = car.body.y;
+  middle.z = car.body.z;
   for (let metres = 0; metres < REACH; metres++) {
     const heading = car.body.heading + way * curvature * (metres + 1);
     const [dx, dz] = [way * sin(heading), way * cos(heading)];
     middle.x += dx;
     middle.z += dz;
     const reach = car.halfLength - BUMPER.radius;
-    const bumper = { x: middle.x + dx * reach, z: middle.z + dz * reach };
-    if (clearRun(world.space, { ...middle, y: car.body.y }, bumper, BUMPER) < 1) return metres;
-    if (world.cars.rows.some((other) => other !== car && gapTo(other, bumper) < BUMPER.radius)) return metres;
+    bumper.x = middle.x + dx * reach;
+    bumper.z = middle.z + dz * reach;
+    if (clearRun(world.space, middle, bumper, BUMPER) < 1) return metres;
+    if (others.some((other) => gapTo(other, bumper) < BUMPER.radius)) return metres;
   }
   return REACH;
 }
