@@ -102,7 +102,9 @@ export class StoredTable implements Table<RowView> {
     this.rowsAt = idsAt + idWords(capacity);
     this.firstDouble = this.rowsAt >> 1;
     this.rowDoubles = this.rowWords >> 1;
-    this.byId = Array.from({ length: owner ? owner.byId.length : 2 * capacity + 2 }, (_, at) => (at & 1 ? undefined : NO_ID));
+    this.byId = Array.from({ length: owner ? owner.byId.length : 2 * capacity + 2 }, (_, at) =>
+      at & 1 ? undefined : NO_ID,
+    );
     owner?.attached.push(this);
   }
 

@@ -38,7 +38,8 @@ export function breakOut(self: Bot, npc: Npc, driver: Driver): boolean {
   for (const way of [1, -1]) {
     for (const steer of STEERS) {
       // Chance keeps it from trying the same way twice.
-      const worth = roomFor(npc, driver.car, cars, way, steer) + 1.5 * way - Math.abs(steer) + 2 * npc.random();
+      const worth =
+        roomFor(npc, driver.car, cars, way, steer) + 1.5 * way - Math.abs(steer) + 2 * npc.random();
       if (worth <= best) continue;
       best = worth;
       body.throttle = way;

@@ -1,5 +1,5 @@
-import { defineTable, field, type RowOf } from '@foi/hash';
-import { BodyTable } from '@foi/sim';
+import { defineTable, field, type RowOf, type Table } from '@foi/hash';
+import { BodyTable, type Body } from '@foi/sim';
 
 export const ROLES = [
   'civilian',
@@ -32,3 +32,18 @@ export const ActorTable = defineTable(
 );
 
 export type Actor = RowOf<typeof ActorTable>;
+
+const ACTOR = ActorTable.places;
+const PLAYER = ROLES.indexOf('player');
+
+/** What `findPlayers` last found, up to the count that it returned. */
+export const players: Body[] = [];
+
+export function findPlayers(actors: Table<Actor>): number {
+  const { u8 } = actors.memory;
+  let count = 0;
+  for (let slot = 0, { used } = actors; slot < used; slot++)
+    if (u8[8 * actors.startOf(slot) + ACTOR.role] === PLAYER)
+      players[count++] = (actors.inSlot(slot) as Actor).body;
+  return count;
+}

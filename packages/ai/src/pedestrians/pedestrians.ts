@@ -1,5 +1,6 @@
 import type { Table, TableSpec } from '@foi/hash';
 import { atan2, random, type Body, type Person, type WorldState } from '@foi/sim';
+import { findPlayers, players } from '../brain/actor';
 import { Circle } from '../brain/neighbours';
 import { think } from '../brain/think';
 import { rowsFor } from '../population/population';
@@ -85,9 +86,8 @@ export function movePedestrians(scene: Promenade): void {
   const { rows, ids } = pedestrians.minds;
   if (rows.length === 0) return;
   pedestrians.dangers.gather();
-  const actors = scene.actors.rows;
-  for (let i = 0; i < actors.length; i++)
-    if (actors[i].role === 'player') pedestrians.dangers.addGunman(actors[i].body);
+  for (let i = 0, count = findPlayers(scene.actors); i < count; i++)
+    pedestrians.dangers.addGunman(players[i]);
   for (let i = 0; i < rows.length; i++) {
     // One who leaps stops as soon as it is clear, or it would run on into the next car.
     const isDue = (tick / BEAT_TICKS + ids[i]) % (THINK_TICKS / BEAT_TICKS) === 0 || rows[i].mode === 'dodge';

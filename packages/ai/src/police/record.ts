@@ -1,6 +1,6 @@
 import { defineTable, field, type RowOf, type Table } from '@foi/hash';
 import { BodyTable, toTicks, WEAPONS, type Body, type Passable, type Point, type WorldState } from '@foi/sim';
-import type { Actor } from '../brain/actor';
+import { findPlayers, players, type Actor } from '../brain/actor';
 import type { Moment } from '../brain/think';
 import type { Roster } from '../perception/factions';
 import type { Senses } from '../perception/senses';
@@ -141,7 +141,7 @@ export function isPlayer({ actors }: Precinct, { id }: Body): boolean {
 }
 
 export function playersOf({ actors }: Precinct): Body[] {
-  return actors.rows.filter(({ role }) => role === 'player').map(({ body }) => body);
+  return players.slice(0, findPlayers(actors));
 }
 
 /** Whole metres from a body to a record's last known position. Unlike `distance`, it leaves no garbage. */
@@ -152,12 +152,11 @@ export function metresTo(body: Body, record: CrimeRecord): number {
 }
 
 /** Whether any player is within so many metres of a point. */
-export function isPlayerWithin({ actors: { rows } }: Precinct, point: Point, metres: number): boolean {
+export function isPlayerWithin({ actors }: Precinct, point: Point, metres: number): boolean {
   const { x, z } = point;
-  for (let i = 0; i < rows.length; i++) {
-    if (rows[i].role !== 'player') continue;
-    const dx = rows[i].body.x - x;
-    const dz = rows[i].body.z - z;
+  for (let i = 0, count = findPlayers(actors); i < count; i++) {
+    const dx = players[i].x - x;
+    const dz = players[i].z - z;
     if (dx * dx + dz * dz < metres * metres) return true;
   }
   return false;

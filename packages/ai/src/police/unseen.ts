@@ -1,5 +1,5 @@
-import { ScratchPoint, seesAcross, seesBeside, type Vec3 } from '@foi/sim';
-import type { Actor } from '../brain/actor';
+import { ScratchPoint, seesAcross, seesBeside, type Body, type Vec3 } from '@foi/sim';
+import { findPlayers, players } from '../brain/actor';
 import type { Precinct } from './record';
 
 /** A margin for a seat, which is off the middle of the car that others measure from. */
@@ -10,11 +10,10 @@ const GLIMPSE_METRES = 2.5;
 
 /** Whether a player sees some of a start through a slit that `isUnseen` misses. It takes many rays, so ask it last. */
 export function isGlimpsed(precinct: Precinct, start: Vec3, within = precinct.police.unseenWithin): boolean {
-  const { rows } = precinct.actors;
   const { x, y, z } = start;
   const range = within + SEAT_METRES;
-  for (let i = 0; i < rows.length; i++) {
-    if (!placeEye(rows[i])) continue;
+  for (let i = 0, count = findPlayers(precinct.actors); i < count; i++) {
+    placeEye(players[i]);
     if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) > range * range) continue;
     corner.x = x;
     corner.y = y;
@@ -24,13 +23,10 @@ export function isGlimpsed(precinct: Precinct, start: Vec3, within = precinct.po
   return false;
 }
 
-/** Puts `eye` where the actor is, if that is a player. */
-function placeEye({ role, body }: Actor): boolean {
-  if (role !== 'player') return false;
+function placeEye(body: Body): void {
   eye.x = body.x;
   eye.y = body.y;
   eye.z = body.z;
-  return true;
 }
 
 /** The middle and the corners of a square, and half its side in decimetres for a vehicle and for one person. */
@@ -41,14 +37,14 @@ const corner = new ScratchPoint();
 const eye = new ScratchPoint();
 
 export function isUnseen(
-  { world, police, actors: { rows } }: Precinct,
+  { world, police, actors }: Precinct,
   { x, y, z }: Vec3,
   spread = SPREAD.vehicle,
   within = police.unseenWithin,
 ): boolean {
   const range = within + SEAT_METRES;
-  for (let i = 0; i < rows.length; i++) {
-    if (!placeEye(rows[i])) continue;
+  for (let i = 0, count = findPlayers(actors); i < count; i++) {
+    placeEye(players[i]);
     if ((eye.x - x) * (eye.x - x) + (eye.z - z) * (eye.z - z) > range * range) continue;
     for (let j = 0; j < OUTLINE_X.length; j++) {
       corner.x = x + spread * OUTLINE_X[j];

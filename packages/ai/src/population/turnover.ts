@@ -1,4 +1,5 @@
 import { random, removeBody, type Body, type Placement } from '@foi/sim';
+import { findPlayers, players } from '../brain/actor';
 import { Circle, type Neighbours } from '../brain/neighbours';
 import type { Precinct } from '../police/record';
 import { isGlimpsed, isUnseen, SEAT_METRES, SPREAD } from '../police/unseen';
@@ -43,8 +44,8 @@ const WARNING_SECONDS = 1.5;
 const circle = new Circle();
 const clearance = new Circle();
 const place = new Place();
-/** Those of the sweep in hand. */
-const players = { count: 0, bodies: [] as Body[] };
+/** How many players the sweep in hand has. */
+const sweeping = { players: 0 };
 
 /** Lets one kind of resident come and go round the players. Call it in every tick. */
 export function turnOver<Scene extends Township>(scene: Scene, newcomers: Newcomers<Scene>): void {
@@ -54,16 +55,13 @@ export function turnOver<Scene extends Township>(scene: Scene, newcomers: Newcom
   const sweep = phase / SWEEP_TICKS;
   const { traffic, pedestrians } = scene.population.settings;
   const density = isCars ? traffic : pedestrians;
-  const { rows } = scene.actors;
-  players.count = 0;
-  for (let i = 0; i < rows.length; i++)
-    if (rows[i].role === 'player') players.bodies[players.count++] = rows[i].body;
+  sweeping.players = findPlayers(scene.actors);
   sendAway(scene, newcomers, density, sweep);
   scene.neighbours.forget();
   // Players take turns, so that they share the rows when there are too few.
-  const served = Math.min(players.count, MOST_SERVED);
+  const served = Math.min(sweeping.players, MOST_SERVED);
   for (let i = 0; i < served && scene.population.hasRoomFor(newcomers.kind); i++)
-    bringIn(scene, newcomers, density, players.bodies[(sweep + i) % players.count]);
+    bringIn(scene, newcomers, density, players[(sweep + i) % sweeping.players]);
 }
 
 function surround(scene: Township, player: Body, { radius }: Density): void {
@@ -90,7 +88,7 @@ function bringIn<Scene extends Township>(
   const count = population.count(kind, circle);
   if (count >= density.count) return;
   // Twice an even share, since circles overlap; with more, the first to come would leave none for the last.
-  if (count * players.count >= 2 * density.most) return;
+  if (count * sweeping.players >= 2 * density.most) return;
   for (let i = 0; i < TRIES; i++) {
     place.x = circle.x + (2 * random(population.stream) - 1) * circle.radius;
     place.z = circle.z + (2 * random(population.stream) - 1) * circle.radius;
@@ -124,7 +122,7 @@ function sendAway<Scene extends Township>(
     const { id, body, kind } = resident;
     if (body.car || body.hosted || resident.keeper || isInUse(scene, id)) continue;
     if (isNearPlayer(scene, body, density) && !newcomers.isSpent?.(scene, resident)) continue;
-    if (players.count > 0 && newcomers.isBusy?.(scene, resident)) continue;
+    if (sweeping.players > 0 && newcomers.isBusy?.(scene, resident)) continue;
     if (scene.witnesses?.hasNews(world.cars.get(id)?.seats.get(0) ?? id)) continue;
     place.x = body.x;
     place.y = body.y;
@@ -144,8 +142,8 @@ function isInUse({ world, population }: Township, id: number): boolean {
 }
 
 function isNearPlayer(scene: Township, body: Body, density: Density): boolean {
-  for (let i = 0; i < players.count; i++) {
-    surround(scene, players.bodies[i], density);
+  for (let i = 0; i < sweeping.players; i++) {
+    surround(scene, players[i], density);
     circle.radius *= SLACK;
     if (isInCircle(body)) return true;
   }
@@ -157,8 +155,8 @@ function isHidden(scene: Township, { unseenWithin }: Density, kind: ResidentKind
   clearance.x = place.x;
   clearance.z = place.z;
   clearance.radius = scene.population.settings.clearance + SEAT_METRES;
-  for (let i = 0; i < players.count; i++) {
-    const body = players.bodies[i];
+  for (let i = 0; i < sweeping.players; i++) {
+    const body = players[i];
     if (clearance.isInWayOf(body, scene.world.bodies.get(body.car) ?? body, WARNING_SECONDS)) return false;
   }
   const spread = kind === 'car' ? SPREAD.vehicle : SPREAD.person;

@@ -1,3 +1,4 @@
+import { findPlayers, players } from '../brain/actor';
 import { STEER_TICKS } from '../driving/attention';
 import { isStanding } from '../driving/stuck';
 import { turnOver } from '../population/turnover';
@@ -60,10 +61,10 @@ function abandon(self: Motorist, town: Town): void {
 }
 
 /** A player keeps the last of the population's cars that they drove. */
-function noteKeepers({ actors: { rows }, population: { residents } }: Town): void {
-  for (let i = 0; i < rows.length; i++) {
-    const { id, role, body } = rows[i];
-    const taken = role === 'player' ? residents.get(body.car) : undefined;
+function noteKeepers({ actors, population: { residents } }: Town): void {
+  for (let i = 0, count = findPlayers(actors); i < count; i++) {
+    const { id, car } = players[i];
+    const taken = residents.get(car);
     if (!taken || taken.keeper) continue;
     for (const other of residents.rows) if (other.keeper === id) other.keeper = 0;
     taken.keeper = id;

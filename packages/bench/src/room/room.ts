@@ -42,7 +42,11 @@ export async function benchRoom(): Promise<Comparison[]> {
 
 export async function benchMixedRooms(): Promise<Comparison[]> {
   const ours = new Server(
-    (seed) => new OurRoom(pickHunt(seed, PEOPLE, CARS), seed, { mixed: true, spare: SPARE_ROWS[seed % SPARE_ROWS.length] }),
+    (seed) =>
+      new OurRoom(pickHunt(seed, PEOPLE, CARS), seed, {
+        mixed: true,
+        spare: SPARE_ROWS[seed % SPARE_ROWS.length],
+      }),
   );
   const rows = await againstPeers('mixed rooms', ours, "five profiles and two brains of a user's");
   const cruisers = ours.matches.map(

@@ -68,6 +68,13 @@ export class CellIndex {
     return this.row(z) * this.columns + this.column(x);
   }
 
+  /** The same, with no fractions for an engine to box. */
+  cellUnder(probe: Probe): number {
+    const column = ((probe.x - this.minX) * this.cellsPerMetre) | 0;
+    const row = ((probe.z - this.minZ) * this.cellsPerMetre) | 0;
+    return nearestOf(this.rows, row) * this.columns + nearestOf(this.columns, column);
+  }
+
   /** Appends the member with its first and last cell, for each row that its box crosses. */
   private cover(box: Box, member: number, spans: number[]): void {
     const size = 1 / this.cellsPerMetre;

@@ -31,7 +31,7 @@ export class Footing {
     probe.z = pin.z = z;
     this.floor = this.slopeX = this.slopeZ = 0;
     this.ceiling = Infinity;
-    const cell = index.cell(x, z);
+    const cell = index.cellUnder(probe);
     for (let i = index.starts[cell], end = index.starts[cell + 1]; i < end; i++) {
       const item = index.items[i];
       if (boxes[item * BOX_SIZE + BOTTOM] > y + this.headroom) return;

@@ -105,7 +105,7 @@ function keepFooting(world: WorldState, body: Body, car: Car | undefined): void 
   footing.z = body.z;
   footing.movedX = body.vx * TICK_SECONDS;
   footing.movedZ = body.vz * TICK_SECONDS;
-  footing.headroom = (car ? car.height : PERSON_HEIGHT) + Math.abs(vy) * TICK_SECONDS;
+  footing.headroom = hull.height + Math.abs(vy) * TICK_SECONDS;
   footing.find(world.space);
   if (footing.floor !== y || vy !== 0 || body.airborne) riseOrFall(world, body, car);
 }

@@ -85,8 +85,7 @@ export class Bullet {
       const dx = f64[at + BODY.x] - x;
       const dz = f64[at + BODY.z] - z;
       // The test that nearly all fail comes first, which the processor then predicts.
-      const aside = Math.abs(dx * dirZ - dz * dirX);
-      if (aside > MOST_REACH || aside > f32[2 * at + BODY.reach] + SHIELD_RADIUS) continue;
+      if (Math.abs(dx * dirZ - dz * dirX) > f32[2 * at + BODY.reach] + SHIELD_RADIUS) continue;
       if (dx * dx + dz * dz <= radius * radius) nearSlots[count++] = slot;
     }
     return count;
