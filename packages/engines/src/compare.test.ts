@@ -16,7 +16,11 @@ const altered = (alter) =>
   );
 
 const map = { city: { blocks: 2 } };
-const commands = [{ type: 'addPlayer', car: 'sedan', bot: 'flee' }];
+const commands = [
+  { type: 'addPlayer', car: 'sedan', bot: 'flee' },
+  { type: 'addPlayer', as: 'walker' },
+  { type: 'setInput', id: 'walker', controls: { moveX: 1, moveZ: 0.7 } },
+];
 const scenario = { format: 'foi-scenario', version: 1, map: { file: 'city' }, seconds: 3, commands };
 const drive = { name: 'drive', script: { scenario, map } };
 const compareDrive = comparerFor(drive, reference);

@@ -61,9 +61,9 @@ test('the flee bot escapes at least 60% of one-star pursuits', () => {
 });
 
 test('at five stars it escapes at most 25%, and cruisers crash into each other less than once in 10 km', () => {
-  const tally = pursue('city', 5, 8, 300);
-  expect(tally.outcomes.escaped).toBeLessThanOrEqual(2);
-  expect(tally.outcomes.arrested).toBeGreaterThanOrEqual(4);
+  const tally = pursue('city', 5, 24, 300);
+  expect(tally.outcomes.escaped).toBeLessThanOrEqual(6);
+  expect(tally.outcomes.arrested).toBeGreaterThanOrEqual(12);
   expect(tally.policeCrashes).toBeLessThan(tally.metres / 10_000);
 });
 

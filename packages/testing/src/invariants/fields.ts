@@ -46,9 +46,11 @@ function faultIn({ table, columns }: Sheet): string | undefined {
   for (const column of columns) {
     const { key, values } = column;
     if (values) {
-      const [place, scale] = [table.definition.places[key], (8 / values.BYTES_PER_ELEMENT) | 0];
+      const { places, stride } = table.definition;
+      const step = (stride / values.BYTES_PER_ELEMENT) | 0;
+      const first = (((8 * table.startOf(0)) / values.BYTES_PER_ELEMENT) | 0) + places[key];
       for (let slot = 0; slot < used; slot++) {
-        const value = values[scale * table.startOf(slot) + place];
+        const value = values[first + slot * step];
         const row = isBad(column, value) && table.inSlot(slot);
         if (row) return `${table.definition.name} ${row.id} ${key} is ${value}`;
       }
