@@ -29,8 +29,6 @@ const inside = new Uint16Array(MAX_ROWS + 1);
 
 /** Rows by where their bodies are, in cells that wrap around. All rooms share two, which so stay in the cache. */
 class Grid<Row> {
-  /** The rows that the last search found, then stale ones. */
-  readonly found: Row[] = [];
   /** Whose rows it holds. */
   owner: Neighbours | undefined = undefined;
   /** The last entry in each cell, and the one before each entry. They count from 1, so that 0 ends a chain. */
@@ -63,7 +61,8 @@ class Grid<Row> {
     heads[cell] = place + 1;
   }
 
-  search({ x, z, radius }: Circle): number {
+  /** Writes over the start of `found`, and returns how far. */
+  search({ x, z, radius }: Circle, found: Row[]): number {
     const { heads, links, places, cellsPerMetre, sideBits } = this;
     const mask = (1 << sideBits) - 1;
     const west = ((x - radius) * cellsPerMetre + CELL_OFFSET) | 0;
@@ -83,7 +82,7 @@ class Grid<Row> {
         }
       }
     }
-    const { found, rows } = this;
+    const { rows } = this;
     for (let i = 0; i < count; i++) found[i] = rows[inside[i] - 1];
     return count;
   }
@@ -98,8 +97,8 @@ const carGrid = new Grid<Car>(1 / 64, 4);
  */
 export class Neighbours {
   /** What the last `findPeople` and the last `findCars` found, up to the count that each returned. */
-  readonly people: readonly Body[] = peopleGrid.found;
-  readonly cars: readonly Car[] = carGrid.found;
+  readonly people: Body[] = [];
+  readonly cars: Car[] = [];
 
   constructor(private readonly world: WorldState) {}
 
@@ -110,12 +109,12 @@ export class Neighbours {
 
   findPeople(circle: Circle): number {
     if (peopleGrid.owner !== this) this.placePeople();
-    return peopleGrid.search(circle);
+    return peopleGrid.search(circle, this.people);
   }
 
   findCars(circle: Circle): number {
     if (carGrid.owner !== this) this.placeCars();
-    return carGrid.search(circle);
+    return carGrid.search(circle, this.cars);
   }
 
   private placePeople(): void {

@@ -129,7 +129,8 @@ const last: { text?: string; tuning?: RoomTuning } = {};
 
 /** A server makes its rooms alike. With one frozen tuning between them, that stays in the processor's cache. */
 function shared(tuning: RoomTuning): RoomTuning {
-  const text = JSON.stringify(tuning);
+  // JSON writes -0 as 0, and they hash apart.
+  const text = JSON.stringify(tuning, (_, value: unknown) => (Object.is(value, -0) ? '-0' : value));
   if (text !== last.text) Object.assign(last, { text, tuning: deepFreeze(tuning) });
   return last.tuning as RoomTuning;
 }

@@ -59,6 +59,8 @@ export class Room extends WorldCalls {
   }
 
   apply(command: Command): number {
+    // A brain's `start` may look round it.
+    this.scene.neighbours.forget();
     const id = runCommand(ROOM_COMMANDS, this.scene, command);
     const { observers } = this;
     const ran = lastRun.command as Command;
