@@ -133,6 +133,16 @@ test('a small file that describes a huge state is refused before any row is read
   expect(errorOf(() => readSave(huge({ capacity: 0 }, 4000))).message).toMatch(/its manifest/);
 });
 
+test('tracks that claim more rows or looks than a room can have, or a word that is not there, are refused', () => {
+  const messageAfter = (change) => {
+    const forged = rewritten('recording', recording, ([, , , ticks]) => change(ticks.json.tracks));
+    return errorOf(() => openRecording(forged).actorsAt(6))?.message;
+  };
+  expect(messageAfter((tracks) => tracks.counts.fill(40_000))).toMatch(/tracks\.counts\[0\]/);
+  expect(messageAfter((tracks) => (tracks.lookBytes = 1e6))).toMatch(/tracks\.lookBytes/);
+  expect(messageAfter((tracks) => tracks.words.pop())).toMatch(/do not add up/);
+});
+
 test('a recording whose last bytes a crash left as zeros opens up to its last whole chunk', () => {
   const ends = [5, 30, 100].map((lost) => {
     const crashed = concat([recording.subarray(0, -lost), new Uint8Array(lost + 100)]);

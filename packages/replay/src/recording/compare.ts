@@ -42,8 +42,8 @@ function show(value: unknown): string {
 function compareFields(one: object, other: object): string | undefined {
   for (const [name, value] of Object.entries(one)) {
     const theirs: unknown = name === 'key' ? undefined : other[name as keyof object];
-    if (value !== undefined && theirs !== undefined && value !== theirs && show(value) !== show(theirs))
-      return `${name}: ${show(value)} → ${show(theirs)}`;
+    if (value === undefined || theirs === undefined || value === theirs) continue;
+    if (JSON.stringify(value) !== JSON.stringify(theirs)) return `${name}: ${show(value)} → ${show(theirs)}`;
   }
   return undefined;
 }

@@ -31,7 +31,10 @@ export interface TickChunk {
 
 const tick = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const values = v.object({ shapes: v.array(v.looseObject({ type: v.string() })), bytes: tick });
+/** An object schema would drop members called `constructor` or `prototype`, whose numbers are in the bytes. */
+const shape = v.custom((value) => typeof (value as BaseEvent | null)?.type === 'string', 'must have a type');
+
+const values = v.object({ shapes: v.array(shape), bytes: tick });
 
 export const tickChunkSchema = v.object({
   from: tick,

@@ -37,6 +37,55 @@ test('a write that throws stops the recording and not the match, and leaves a fi
   expect(verified(concat(parts), blinker()).message).toMatch(/all 300 ticks, up to where it is cut short/);
 });
 
+test('a write that calls its own recorder is refused, and nothing is written after it', () => {
+  const { room } = blinking(blinker());
+  const parts = [];
+  const write = (bytes) => parts.push(bytes) === 2 && recorder.finish();
+  const recorder = record(room, { write, rollbackTicks: 10 });
+  steps(room, 320);
+  expect(recorder.error.message).toMatch(/write cannot call its own recorder/);
+  expect(openRecording(concat(parts)).lastTick).toBe(300);
+});
+
+test('a snapshot that an earlier observer takes at each step can be restored', () => {
+  const { room } = blinking(blinker());
+  const snapshots = [];
+  room.observe({ stepped: () => snapshots.push(room.snapshot()) });
+  const recorder = record(room);
+  steps(room, 10);
+  room.restore(snapshots[4]);
+  steps(room, 3);
+  expect(verified(recorder.finish(), blinker()).message).toBe('all 8 ticks match');
+});
+
+const nested = (levels) => (levels > 0 ? { inner: nested(levels - 1) } : 1);
+
+test('an event of an odd make comes back as JSON would give it, and verifies', () => {
+  const factsAt = (tick) => ({
+    prototype: tick,
+    match: /b/.exec('ab'),
+    holes: new Array(tick),
+    heir: Object.create({ inherited: 1 }),
+    named: { constructor: 'x', toJSON: 2 },
+    nothing: { toJSON: () => undefined },
+    date: new Date(0),
+    deep: nested(28),
+    last: 0.5,
+  });
+  const brain = doing((_, npc) => npc.emit({ type: 'odd', ...factsAt(npc.tick), toJSON: () => 0 }));
+  const bytes = recordingOf(brain, 3);
+  expect(openRecording(bytes).events()).toMatchObject(JSON.parse(JSON.stringify([0, 1, 2].map(factsAt))));
+  expect(verified(bytes, brain).ok).toBe(true);
+});
+
+test.each([
+  [{ type: 3 }, /type is not a string/],
+  [{ type: 'deep', deep: nested(29) }, /more than 29 levels deep/],
+])('an event that no reader would take stops the recording', (event, cause) => {
+  const brain = doing((_, npc) => npc.emit(event));
+  expect(() => recordingOf(brain, 1)).toThrow(cause);
+});
+
 test('a restore that one recorder refuses leaves another as it was', () => {
   const { room, play } = match();
   const [patient, hasty] = [record(room), record(room, { rollbackTicks: 2 })];

@@ -17,10 +17,14 @@ export interface PackedTracks {
   lookBytes: number;
 }
 
+/** Every body, with room to spare for the helicopters; and tens of thousands of looks. */
+const MOST_ROWS = MAX_ROWS + 1024;
+const MOST_LOOK_BYTES = 1 << 18;
+
 export const tracksSchema: v.GenericSchema<unknown, PackedTracks> = v.object({
-  counts: v.pipe(v.array(whole(0, 3 * MAX_ROWS)), v.maxLength(100)),
+  counts: v.pipe(v.array(whole(0, MOST_ROWS)), v.maxLength(100)),
   words: v.array(v.union([v.string(), v.number(), v.boolean()])),
-  lookBytes: whole(0, 1 << 24),
+  lookBytes: whole(0, MOST_LOOK_BYTES),
 });
 
 /** Holds, for each place in a frame, the number that is expected there next. */
@@ -111,7 +115,11 @@ function unpackLooks(words: readonly Word[], reader: ByteReader): Look[] {
   const looks: Look[] = [];
   while (reader.left > 0) {
     const values: Word[] = [];
-    for (let left = reader.takeWhole(); left > 0; left--) values.push(words[reader.takeWhole()]);
+    for (let left = reader.takeWhole(); left > 0; left--) {
+      const place = reader.takeWhole();
+      if (place >= words.length) throw new RangeError('no such word');
+      values.push(words[place]);
+    }
     const look = lookFrom(values);
     if ([look.kind, look.role, look.mode].some((name) => typeof name !== 'string'))
       throw new RangeError('no such look');

@@ -56,6 +56,7 @@ export class Recorder {
   private readonly marks = new WeakMap<Snapshot, Mark & { checksum: number }>();
   private readonly stopObserving: () => void;
   private isFinished = false;
+  private isAtWork = false;
   /** The ticks that are not yet written, the first of which is `writtenTick`, and the hash before them. */
   private readonly reels: Reel[];
   private writtenTick: number;
@@ -120,11 +121,14 @@ export class Recorder {
   private mustBeRunning(): void {
     if (this.isFinished)
       throw new FoiError('bad-argument', 'this recording is finished; call record for another');
+    if (this.isAtWork)
+      throw new FoiError('bad-argument', 'write cannot call its own recorder; do that between steps');
   }
 
   /** A failure must not come out of the room's step, and nothing may be written after a piece that was lost. */
   private attempt(work: () => void): void {
     if (this.error) return;
+    this.isAtWork = true;
     try {
       work();
     } catch (cause) {
@@ -133,6 +137,7 @@ export class Recorder {
       this.error = new FoiError('blocked', `${message}; mend that, and call record for another`);
       this.error.cause = cause;
     }
+    this.isAtWork = false;
   }
 
   private observer(): RoomObserver {
@@ -142,9 +147,12 @@ export class Recorder {
       stepped: (events) => this.attempt(() => this.addTick(events)),
       tookSnapshot: (snapshot) => {
         const { tick } = this.room;
+        const hash = this.hashAt(tick);
+        // An earlier observer took it, before the recorder was told of the step.
+        if (hash === undefined) return;
         this.marks.set(snapshot, {
           tick,
-          hash: this.hashAt(tick) as string,
+          hash,
           commands: this.reel.commands.pending(),
           checksum: checksumOf(snapshot),
         });
@@ -212,8 +220,9 @@ export class Recorder {
   private advance(tick: number): void {
     if (tick > this.confirmedTick) this.confirmedTick = tick;
     while (this.confirmedTick - this.writtenTick >= CHUNK_TICKS) {
-      const reel = (this.spare = this.reels.shift() as Reel);
+      const [reel] = this.reels;
       this.write(concat(reel.chunks(CHUNK_TICKS, this.writer, this.scratch)));
+      this.spare = this.reels.shift();
       this.writtenTick += CHUNK_TICKS;
       this.writtenHash = reel.hashes[CHUNK_TICKS - 1];
     }

@@ -241,6 +241,7 @@ function unpackStretch(chunk: Chunk, start: number, isLast: boolean): Stretch {
   const { from, count, ...packed } = check(tickChunkSchema, json, DAMAGED, 'bad-file');
   const refuse = (): never => refuseFile('recording', `its ticks from ${start} on do not add up`);
   if (from !== start || count === 0 || count > CHUNK_TICKS || (count < CHUNK_TICKS && !isLast)) refuse();
+  if (packed.tracks.counts.length !== framesIn(from, count)) refuse();
   let at = 0;
   const take = (length: number): Uint8Array =>
     at + length > bytes.length ? refuse() : bytes.subarray(at, (at += length));
@@ -248,7 +249,6 @@ function unpackStretch(chunk: Chunk, start: number, isLast: boolean): Stretch {
   const commands = unpackValues(packed.commands.shapes, take(packed.commands.bytes), count) ?? refuse();
   const events = unpackValues(packed.events.shapes, take(packed.events.bytes), count) ?? refuse();
   const tracks = unpackTracks(packed.tracks, bytes.subarray(at)) ?? refuse();
-  if (tracks.length !== framesIn(from, count)) refuse();
   events.forEach((ofTick, i) => addKeys(ofTick, from + i));
   return { from, hashes, commands, events: events.flat() as RoomEvent[], tracks };
 }

@@ -1,3 +1,4 @@
+import { FILE_LIMITS, FoiError } from '@foi/hash';
 import { ByteWriter, readAll, unzigzag, zigzag, type ByteReader } from './bytes';
 
 // Events and commands repeat a few shapes with other numbers in them. Each shape is stored once, as JSON with 0 for
@@ -84,7 +85,10 @@ const ARRAY = Symbol('array');
 const END = Symbol('end');
 /** A tree that users' own strings have grown past this is begun again. */
 const MOST_BRANCHES = 50_000;
+/** A chunk's JSON has three levels of its own above a shape. */
+const MOST_LEVELS = FILE_LIMITS.depth - 3;
 
+/** It must meet just the numbers that JSON would write, in that order, or the chunk cannot be read. */
 export class Flattener {
   private root = new Branch();
   private branches = 0;
@@ -94,36 +98,45 @@ export class Flattener {
 
   add(value: object, tape: Tape): void {
     if (this.branches > MOST_BRANCHES) Object.assign(this, { root: new Branch(), branches: 0 });
-    const branch = this.walkMembers(value, this.root, tape.numbers, this.isForEvents);
-    tape.shapes.push((branch.shape ??= JSON.stringify(value, this.blanker(value))));
+    const branch = this.walkMembers(value, this.root, tape.numbers, 1);
+    tape.shapes.push((branch.shape ??= this.shapeOf(value)));
   }
 
-  private blanker(top: object): (this: unknown, key: string, value: unknown) => unknown {
-    const event = this.isForEvents ? top : undefined;
-    return function (key, value) {
-      return this === event && isImplied(key) ? undefined : Number.isFinite(value) ? 0 : value;
-    };
+  private shapeOf(value: { type?: unknown }): string {
+    if (typeof value.type !== 'string') throw new FoiError('bad-argument', "an event's type is not a string");
+    const members = Object.entries(value).filter(
+      ([key, member]) => typeof member !== 'function' && !(this.isForEvents && isImplied(key)),
+    );
+    return JSON.stringify(Object.fromEntries(members), (_, member) => (Number.isFinite(member) ? 0 : member));
   }
 
-  private walkMembers(holder: object, from: Branch, out: ByteWriter, isEvent: boolean): Branch {
+  private walkMembers(holder: object, from: Branch, out: ByteWriter, level: number): Branch {
+    const isEvent = this.isForEvents && level === 1;
     let branch = from;
     for (const key in holder) {
       if (!isEvent || !isImplied(key))
-        branch = this.walk(holder[key as never], this.follow(branch, key), out);
+        branch = this.walk(holder[key as never], this.follow(branch, key), out, level + 1);
     }
     return branch;
   }
 
-  private walk(value: unknown, from: Branch, out: ByteWriter): Branch {
+  private walk(value: unknown, from: Branch, out: ByteWriter, level: number): Branch {
     if (typeof value === 'number' && Number.isFinite(value)) {
       putNumber(this.isForEvents ? value + 0 : value, out);
       return (from.number ??= new Branch());
     }
     if (typeof value !== 'object' || value === null) return this.follow(from, value);
-    const isArray = Array.isArray(value);
-    const isPlain = isArray || (value.constructor === Object && !(value as { toJSON?: unknown }).toJSON);
-    if (!isPlain) return this.walk(JSON.parse(JSON.stringify(value)), from, out);
-    return this.follow(this.walkMembers(value, this.follow(from, isArray ? ARRAY : OBJECT), out, false), END);
+    if (!isPlain(value)) {
+      const text = JSON.stringify(value) as string | undefined;
+      return this.walk(text && JSON.parse(text), from, out, level);
+    }
+    if (level > MOST_LEVELS)
+      throw new FoiError('too-large', `an event holds itself, or is more than ${MOST_LEVELS} levels deep`);
+    if (!Array.isArray(value))
+      return this.follow(this.walkMembers(value, this.follow(from, OBJECT), out, level), END);
+    let branch = this.follow(from, ARRAY);
+    for (let i = 0; i < value.length; i++) branch = this.walk(value[i], branch, out, level + 1);
+    return this.follow(branch, END);
   }
 
   private follow(from: Branch, token: unknown): Branch {
@@ -139,6 +152,11 @@ export class Flattener {
     from.lastToken = token;
     return (from.last = branch);
   }
+}
+
+function isPlain(value: { toJSON?: unknown }): boolean {
+  if (typeof value.toJSON === 'function') return false;
+  return Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
 }
 
 function isImplied(key: string): boolean {
