@@ -69,6 +69,7 @@ export { lockAt, wheelOf } from './vehicles/drive';
 export { gapTo, takeSeat } from './vehicles/seats';
 export { canBeTaken, exitMode, isClaimed } from './vehicles/boarding';
 export { heightOf } from './health/recover';
+export { SHIELD_RADIUS } from './weapons/shields';
 export { muzzleHeight, spreadOf } from './weapons/shoot';
 export { isInCone, turretHeading } from './hazards/sonic';
 export { layStrip, removeStrip } from './hazards/strips';

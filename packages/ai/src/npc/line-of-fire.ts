@@ -1,4 +1,13 @@
-import { Bearing, heightOf, muzzleHeight, seesBody, type Body, type Car, type WorldState } from '@foi/sim';
+import {
+  Bearing,
+  heightOf,
+  muzzleHeight,
+  seesBody,
+  SHIELD_RADIUS,
+  type Body,
+  type Car,
+  type WorldState,
+} from '@foi/sim';
 import { Circle, type Neighbours } from '../brain/neighbours';
 import type { Watch } from '../perception/perceive';
 
@@ -113,7 +122,10 @@ function isPersonInTheWay(range: FiringRange, body: Body, mark: Body, other: Bod
   const dz = other.z - body.z;
   const along = dx * yaw.x + dz * yaw.z;
   if (along < 0 || along > shot.range + other.reach) return false;
-  const clearance = other.reach + (shot.isSwing ? SWING_CLEARANCE : CLEARANCE) + along * shot.spread;
+  const isShieldOn =
+    other.busy && other.dirX * yaw.x + other.dirZ * yaw.z < 0 && range.world.people.get(other.id)?.shield;
+  const reach = isShieldOn ? SHIELD_RADIUS : other.reach;
+  const clearance = reach + (shot.isSwing ? SWING_CLEARANCE : CLEARANCE) + along * shot.spread;
   if (Math.abs(dx * yaw.z - dz * yaw.x) > clearance || other.stance === 'dead') return false;
   if (range.roster.isHostile(body, other) && range.mayShoot(body, other)) return false;
   // Somebody behind a wall is safe.

@@ -279,6 +279,7 @@ export class Npc implements Moment {
     if (!Number.isFinite(place.x + place.z + place.heading)) this.refuse('respawnAt needs a finite place');
     const spot = fit(this.world, place, place.heading);
     if (spot && !this.body.hosted) respawn(this.world, this.person, spot);
+    if (spot) this.stage.neighbours.forget();
     return this.body.stance !== 'dead';
   }
 

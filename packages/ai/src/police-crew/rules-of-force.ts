@@ -2,9 +2,10 @@ import { isLethal, type Body } from '@foi/sim';
 import { PARTY } from '../perception/factions';
 import { isSought, type Precinct } from '../police/record';
 
-/** The police go after a player only while that player is wanted and identified. */
-export function mayTarget({ records }: Precinct, observer: Body, other: Body): boolean {
-  if (observer.party !== PARTY.police || other.party !== PARTY.players) return true;
+/** The police go after a player only while that player is wanted and identified, and never after the population. */
+export function mayTarget({ records, population }: Precinct, observer: Body, other: Body): boolean {
+  if (observer.party !== PARTY.police) return true;
+  if (other.party !== PARTY.players) return population?.residents.get(other.id) === undefined;
   const record = records.get(other.id);
   return record !== undefined && record.identified && isSought(record);
 }

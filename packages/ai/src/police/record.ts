@@ -112,6 +112,7 @@ export interface Precinct extends Moment, Districts {
   /** Has any helicopters look for a suspect. Returns the whole metres from the nearest that sees them, or 0. */
   lookFromAir(record: CrimeRecord): number;
   readonly witnesses?: Onlookers;
+  readonly population?: { readonly residents: Table<unknown> };
 }
 
 /** A mission against a player with no stars goes by the first rung. */

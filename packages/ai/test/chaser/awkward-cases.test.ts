@@ -29,6 +29,15 @@ test('a swing spares a friend who stands just beside its line', () => {
   expect(hitsOn(scene.run(5), friend)).toEqual([]);
 });
 
+test("it spares a friend's shield, which is wider than the friend", () => {
+  const scene = hunt({ aimError: 0, approachDistance: 30, fireRange: 30 });
+  const friend = scene.add({ at: at(0.56, 1), heading: Math.PI }, { sightRange: 0, hearing: 0 });
+  scene.room.setStatus(friend, { shield: true });
+  const events = scene.run(4);
+  expect(shotsBy(events, scene.id).length).toBeGreaterThan(0);
+  expect(hitsOn(events, friend)).toEqual([]);
+});
+
 test("it spares a friend who sits in its target's car", () => {
   const scene = hunt({}, { at: at(0, 12), heading: -Math.PI / 2, car: 'sedan' });
   const friend = scene.add(

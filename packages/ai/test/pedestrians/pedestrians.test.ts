@@ -216,3 +216,13 @@ test('a panic rolls back and plays again to the same bits', () => {
   expect(play()).toEqual(first);
   expect(ofType(first[0], 'modeChanged').some(({ reason }) => reason === 'calmed down')).toBe(true);
 });
+
+test('an officer who is hurt by a civilian does not turn on them', () => {
+  const { room, player } = street({ at: { x: 150, z: 150 } });
+  const { id } = pedestrianAt(room, 0, 6.4);
+  room.setStars(player, 1);
+  const officer = officerAt(room, 8, 6.4, { heading: -Math.PI / 2, suspect: player });
+  run(room, 0.5);
+  room.damage(officer, 5, { by: id });
+  run(room, 1, () => void expect(room.scene.senses.get(officer).target).not.toBe(id));
+});

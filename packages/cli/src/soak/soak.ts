@@ -39,6 +39,9 @@ function replay(name: string, { brains }: Kit, terminal: Terminal): boolean {
   }
 }
 
+/** Where nobody watches, as in a log, progress is a line after so many ticks. */
+const LOGGED_TICKS = 1_000_000;
+
 async function soakScenes(plan: Plan, kit: Kit, terminal: Terminal): Promise<boolean> {
   const start = performance.now();
   const byGround = new Map<string, number>();
@@ -54,7 +57,9 @@ async function soakScenes(plan: Plan, kit: Kit, terminal: Terminal): Promise<boo
         terminal.progress?.('');
         printLines(terminal, `FAILED ${played.failure.file}: ${played.failure.message}`.split('\n'));
       }
-      terminal.progress?.(`${count(ticks)} of ${count(plan.ticks)} ticks, ${failures} failed`);
+      const progress = `${count(ticks)} of ${count(plan.ticks)} ticks, ${failures} failed`;
+      if (terminal.progress) terminal.progress(progress);
+      else if (ticks % LOGGED_TICKS < played.ticks) printLines(terminal, [progress]);
     }
   };
   const inThread = async (): Promise<void> => {

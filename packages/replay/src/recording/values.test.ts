@@ -28,3 +28,11 @@ test('any values come back as JSON would give them, to the last bit', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
+
+test('more members than a reader takes are refused when they are written', () => {
+  const tape = new Tape();
+  new Flattener(false).add({ type: 'wide', all: Array(10_000).fill('a') }, tape);
+  tape.shapes.push(...Array(800).fill(tape.shapes[0]));
+  tape.endTick();
+  expect(() => tape.pack(1, new ByteWriter())).toThrow(/over the limit of 8000000/);
+});

@@ -4,6 +4,9 @@ import { ByteWriter, readAll, unzigzag, zigzag, type ByteReader } from './bytes'
 // Events and commands repeat a few shapes with other numbers in them. Each shape is stored once, as JSON with 0 for
 // every number, and each value as its shape's place and its numbers.
 
+/** The most members that the values of one chunk may have between them. */
+const MOST_MEMBERS = 8_000_000;
+
 /** Numbers things in the order met. */
 export class Places<Thing> {
   readonly all: Thing[] = [];
@@ -56,14 +59,31 @@ export class Tape {
   pack(ticks: number, out: ByteWriter): unknown[] {
     const { shapes, shapeEnds } = this;
     const places = new Places<string>();
+    const counts: number[] = [];
     out.reserve(5 * (ticks + shapeEnds[ticks]));
     for (let tick = 1, i = 0; tick <= ticks; tick++) {
       out.putWhole(shapeEnds[tick] - i);
-      for (; i < shapeEnds[tick]; i++) out.putWhole(places.placeOf(shapes[i]));
+      for (; i < shapeEnds[tick]; i++) {
+        const place = places.placeOf(shapes[i]);
+        counts[place] = (counts[place] ?? 0) + 1;
+        out.putWhole(place);
+      }
     }
     out.append(this.numbers.bytes.subarray(0, this.byteEnds[ticks]));
-    return JSON.parse(`[${places.all.join()}]`) as unknown[];
+    const parsed = JSON.parse(`[${places.all.join()}]`) as unknown[];
+    const members = parsed.reduce<number>(
+      (sum, shape, place) => sum + counts[place] * (1 + sizeOf(shape)),
+      0,
+    );
+    if (members <= MOST_MEMBERS) return parsed;
+    const cause = `the commands or events of ${ticks} ticks have ${members} members, over the limit of ${MOST_MEMBERS}`;
+    throw new FoiError('too-large', `${cause}; send fewer, such as poses only when they change`);
   }
+}
+
+function sizeOf(shape: unknown): number {
+  const members = typeof shape === 'object' && shape !== null ? Object.values(shape) : [];
+  return members.reduce<number>((sum, member) => sum + sizeOf(member), 1);
 }
 
 export type Pending = [shapes: string[], numbers: Uint8Array];
@@ -184,9 +204,6 @@ function takeNumber(reader: ByteReader): number {
   const word = reader.takeWhole();
   return (word & 3) === DOUBLE ? reader.takeDouble() : unzigzag(word >>> 2) / SCALES[word & 3];
 }
-
-/** The most members that the values of one chunk may have between them. */
-const MOST_MEMBERS = 8_000_000;
 
 /** The values of so many ticks, or undefined if the bytes do not fit the shapes. */
 export function unpackValues<Value>(
