@@ -2,9 +2,8 @@ import type { Dispatcher } from '../police/dispatch';
 import { packUp, whyDone } from './pack-up';
 import type { Cordon } from './roadblock';
 import { considerBlock } from './set-up';
-import { workSpikes } from './spikes';
 
-/** Packs up the blocks that are of no more use, sets those that are due, and works the strips. */
+/** Packs up the blocks that are of no more use, and sets those that are due. */
 export function keepRoadblocks<Scene extends Cordon & Dispatcher<Scene>>(scene: Scene): void {
   const { roadblocks, records } = scene;
   for (let i = roadblocks.rows.length - 1; i >= 0; i--) {
@@ -12,5 +11,4 @@ export function keepRoadblocks<Scene extends Cordon & Dispatcher<Scene>>(scene: 
     if (reason) packUp(scene, roadblocks.rows[i], reason);
   }
   for (let i = 0; i < records.rows.length; i++) considerBlock(scene, records.rows[i]);
-  workSpikes(scene);
 }

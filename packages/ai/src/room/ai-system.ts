@@ -13,6 +13,7 @@ import { briefCrews } from '../police-crew/briefing';
 import { handleDogs, waitForDogs } from '../police-k9/police-k9';
 import { keepTalks } from '../police-negotiator/police-negotiator';
 import { keepRoadblocks } from '../police-roadblock/police-roadblock';
+import { workSpikes } from '../police-roadblock/spikes';
 import { keepSearches } from '../police-search/search';
 import { callPits } from '../police-pit/attempts';
 import { commandTeams } from '../police-swat/police-swat';
@@ -42,6 +43,8 @@ export function aiSystem(scene: Scene): void {
   handleDogs(scene);
   if (scene.hasTraffic()) keepTraffic(scene);
   if (scene.hasPedestrians()) keepPedestrians(scene);
+  // After every car of this tick has been added.
+  workSpikes(scene);
   decide(scene);
   workHostedHands(scene.world, scene.npcs);
 }

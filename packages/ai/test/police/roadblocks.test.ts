@@ -1,7 +1,8 @@
 import { createRoom, LADDER } from '@foi/ai';
 import { buildOf, distance, gapTo } from '@foi/sim';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Crossing, layOut } from '../../src/police-roadblock/layout';
+import * as traffic from '../../src/traffic/traffic';
 import { connect, ON } from '../client-cars/link';
 import { actor, block, launch, line, mapWith, ofType, policeIn, run, until } from './beat';
 
@@ -154,6 +155,18 @@ describe('a roadblock', () => {
     expect(actor(room, other).z).toBeGreaterThan(set.at.z - 8);
     expect(actor(room, other).flats).toBe(0);
     expect([...raised]).toEqual([true, false]);
+  });
+
+  test('lowers its strips for traffic that starts on one', () => {
+    const { room } = blocked({ population: { traffic: { count: 0 }, pedestrians: { count: 0 } } });
+    const { x, z } = room.state.strips.rows[0];
+    const build = buildOf(room.state, 'sedan');
+    const keep = vi.spyOn(traffic, 'keepTraffic').mockImplementationOnce(({ population }) => {
+      population.addCar({ x, y: 0, z: z - 1.4, heading: 0 }, build).body.vz = 9;
+    });
+    expect(ofType(run(room, 0.5), 'tyreBurst')).toEqual([]);
+    expect(keep).toHaveBeenCalled();
+    keep.mockRestore();
   });
 
   test.each(['the server', 'a client'])('stops a cruiser that %s drives short of its ground', (driver) => {

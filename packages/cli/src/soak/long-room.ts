@@ -31,16 +31,15 @@ export function soakRoom(plan: Plan, hours: number, kit: Kit, terminal: Terminal
   const stream = streamFor(seed);
   const turns = Math.ceil(toTicks(3600 * hours) / TURN_TICKS);
   const sizes: number[] = [];
-  let save = room.save();
+  const turnStart = room.snapshot();
   /** The players, and the car that each came in. */
   const cars = new Map<number, number>();
   let visits = 0;
   try {
     for (let turn = 1; turn <= turns; turn++) {
       visits += comeAndGo(room, stream, cars);
-      const isSaved = turn % SAVE_TURNS === 1;
-      if (isSaved) save = room.save();
-      const twin = isSaved ? loadRoom(save, { map, brains }) : undefined;
+      room.snapshot(turnStart);
+      const twin = turn % SAVE_TURNS === 1 ? loadRoom(room.save(), { map, brains }) : undefined;
       for (let i = 0; i < TURN_TICKS; i++) {
         room.step();
         twin?.step();
@@ -63,8 +62,11 @@ export function soakRoom(plan: Plan, hours: number, kit: Kit, terminal: Terminal
     mustEmpty(room);
   } catch (error) {
     terminal.progress?.('');
-    const file = writeFailure(plan, 'room.foisave', save);
-    const lines = `FAILED in tick ${room.tick}: ${messageOf(error)}\nThe last save before it is ${file}`;
+    const failure = `FAILED in tick ${room.tick}: ${messageOf(error)}`;
+    // The host gives no commands within a turn, so stepping this save meets the same fault.
+    room.restore(turnStart);
+    const file = writeFailure(plan, 'room.foisave', room.save());
+    const lines = `${failure}\nThe room at tick ${room.tick} is saved in ${file}`;
     printLines(terminal, lines.split('\n'));
     return false;
   }
