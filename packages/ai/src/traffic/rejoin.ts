@@ -58,7 +58,9 @@ export function rejoin(self: Motorist, town: Town, turnsBack = false): void {
   spot.dirX = turnsBack ? -old.dirX[self.point] : body.dirX;
   spot.dirZ = turnsBack ? -old.dirZ[self.point] : body.dirZ;
   const lane = spot.find(town.map.roads, network, body);
-  if (lane) enter(self, lane, Math.min(spot.point + 2, lane.last - 1));
+  // One that is just into a junction keeps its turn. Back at the line, it would roll on with none.
+  const isOverLine = lane === old.from && lane !== undefined && spot.point + 2 >= lane.last;
+  if (lane && !isOverLine) enter(self, lane, Math.min(spot.point + 2, lane.last - 1));
   begin(self, town);
 }
 

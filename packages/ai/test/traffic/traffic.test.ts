@@ -190,3 +190,14 @@ test('traffic plays on the same after a rollback and from a save', () => {
   room.restore(snapshot);
   expect([hashAfter(room), hashAfter(loaded)]).toEqual([hash, hash]);
 });
+
+test('a car that stalls just inside a junction keeps its turn there', () => {
+  const { room } = town(cross, { count: 1 });
+  const { table, network } = room.scene.motorists;
+  const isInside = () => network.ways[table.rows[0]?.way]?.from?.next.length > 1;
+  for (let i = 0; i < 7200 && !isInside(); i++) room.step();
+  const [self] = table.rows;
+  self.car.stalledUntil = room.tick + 600;
+  self.car.body.vx = self.car.body.vz = 0;
+  run(room, 8, () => void expect(self.turn).toBe('taken'));
+});
