@@ -3,6 +3,8 @@ import type { Entity } from './cruiser';
 
 /** Metres from a junction's middle within which a cut-off pulls up, and within which it then stays put. */
 const AT_JUNCTION = { reached: 6, kept: 12 };
+/** m/s below which a cruiser has pulled up, and below which it then still has. */
+const STILL = { reached: 1, kept: 2 };
 
 /** To shunt for the very middle would only leave it in the wrong gear when the suspect comes. */
 export function isAtJunction({ self: { id, body, mode }, driver, scene, record }: Entity): boolean {
@@ -20,6 +22,7 @@ export function isShutOut({ self, driver, scene, record, role, isDriven }: Entit
     return false;
   // Each new route unsettles it for a moment, which is no reason to change mode.
   const { vx, vz } = self.body;
-  const isStill = driver.settled || (self.mode === 'stop' && vx * vx + vz * vz < 1);
+  const most = self.mode === 'stop' ? STILL.kept : driver.settled ? STILL.reached : 0;
+  const isStill = vx * vx + vz * vz < most * most;
   return driver.zone === 'outside' && driver.routed && driver.lineEnd === 'short' && isStill;
 }

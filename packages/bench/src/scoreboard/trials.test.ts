@@ -49,10 +49,13 @@ test('cruisers that only follow keep up their speed', () => {
   expect(tally.movingMetres / tally.movingSeconds).toBeGreaterThan(18);
 });
 
-test.skipIf(noOutsideData)('a cruiser that waits behind a roadblock does not dither', () => {
-  const room = createRoom({ map: compiled('waterloo'), seed: 7359 });
+test.skipIf(noOutsideData).each([
+  ['waits', 'waterloo', 7359, 'fight', 4],
+  ['brakes', 'belgrade', 9373, 'flee', 6],
+])('a cruiser that %s behind a roadblock does not dither', (_, map, seed, bot, stars) => {
+  const room = createRoom({ map: compiled(map), seed });
   watchInvariants(room);
-  room.setStars(room.addPlayer({ car: 'sedan', bot: 'fight' }), 4);
+  room.setStars(room.addPlayer({ car: 'sedan', bot }), stars);
   expect(() => run(room, 16)).not.toThrow();
 });
 
