@@ -6,7 +6,10 @@ import { isGlimpsed, isUnseen, SEAT_METRES, SPREAD } from '../police/unseen';
 import type { Population, Resident, ResidentKind } from './population';
 import type { Density } from './settings';
 
-export type Township = Precinct & { readonly population: Population; readonly neighbours: Neighbours };
+export type Township = Omit<Precinct, 'population'> & {
+  readonly population: Population;
+  readonly neighbours: Neighbours;
+};
 
 /** A place for a newcomer. */
 export class Place implements Placement {

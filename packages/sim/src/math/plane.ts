@@ -29,7 +29,9 @@ export interface Bounds {
 }
 
 // Without `Math.`, the next two are so short that V8 always inlines them, and boxes no fraction for them.
-const { max, min, sqrt } = Math;
+const max = Math.max;
+const min = Math.min;
+const sqrt = Math.sqrt;
 
 export function clamp(value: number, least: number, most: number): number {
   return min(max(value, least), most);
