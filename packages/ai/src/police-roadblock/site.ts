@@ -1,7 +1,7 @@
 import { distance, fit, random, type Body, type CarBuild, type Placement, type Vec3 } from '@foi/sim';
 import { laneStation } from '../driving/stations';
 import { forecastOf, type Passage } from '../police/forecast';
-import { isPlayerWithin, rungOf, type CrimeRecord } from '../police/record';
+import { isPlayerWithin, type CrimeRecord } from '../police/record';
 import { isGlimpsed, isUnseen, SEAT_METRES } from '../police/unseen';
 import { isBarredStart } from '../police/zones';
 import { Crossing, layOut, STRIP_AHEAD, type Layout, type Span } from './layout';
@@ -57,8 +57,7 @@ export function findSite(
     best = { ...layout, crossing };
     most = worth;
   }
-  const hasSideSpikes = roadblock.spikes && rungOf(cordon, record).sideSpikes !== false;
-  return best && { ...best, turnOffs: hasSideSpikes ? findTurnOffs(cordon, likely, best.crossing) : [] };
+  return best && { ...best, turnOffs: roadblock.spikes ? findTurnOffs(cordon, likely, best.crossing) : [] };
 }
 
 /** Where a block could be set in time, with what it would be worth between two walls. The best come first. */

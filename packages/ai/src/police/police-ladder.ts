@@ -21,8 +21,6 @@ export interface Rung {
   perimeter: boolean;
   /** Whether a cruiser may spin a car that flees, where that is safe. Default false. */
   pit?: boolean;
-  /** Whether the turn-offs before a roadblock get spike strips too. Default true. */
-  sideSpikes?: boolean;
   /** Whether a helicopter watches from above. Default false. */
   helicopter?: boolean;
   /** Whether a lost suspect is looked for wherever they could have got to. Default false. */
@@ -36,9 +34,9 @@ export const LADDER: readonly Rung[] = [
   { score: 10,  speed: 25, pathPerformance: 0.1,  ram: false, cutOffs: false, perimeter: false, evadeSeconds: 20, units: { cruiser: 1 } },
   { score: 40,  speed: 28, pathPerformance: 0.2,  ram: false, cutOffs: false, perimeter: false, evadeSeconds: 25, search: true, units: { cruiser: 2 } },
   { score: 100, speed: 29, pathPerformance: 0.3,  ram: false, cutOffs: true,  perimeter: false, evadeSeconds: 30, pit: true, search: true, units: { cruiser: 3, k9: 1 } },
-  { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  cutOffs: true,  perimeter: false, evadeSeconds: 35, pit: true, search: true, sideSpikes: false, units: { cruiser: 3, k9: 1, roadblock: 4 } },
-  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  cutOffs: true,  perimeter: false, evadeSeconds: 45, pit: true, search: true, helicopter: true, sideSpikes: true, units: { cruiser: 5, k9: 1, negotiator: 1, roadblock: 4 } },
-  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  cutOffs: true,  perimeter: true,  evadeSeconds: 180, pit: true, search: true, helicopter: true, sideSpikes: true, units: { cruiser: 5, swat: 1, negotiator: 1, roadblock: 4 } },
+  { score: 200, speed: 30, pathPerformance: 0.45, ram: true,  cutOffs: true,  perimeter: false, evadeSeconds: 35, pit: true, search: true, units: { cruiser: 4, k9: 1, roadblock: 4 } },
+  { score: 350, speed: 38, pathPerformance: 0.9,  ram: true,  cutOffs: true,  perimeter: false, evadeSeconds: 45, pit: true, search: true, helicopter: true, units: { cruiser: 5, k9: 1, negotiator: 1, roadblock: 4 } },
+  { score: 600, speed: 42, pathPerformance: 1,    ram: true,  cutOffs: true,  perimeter: true,  evadeSeconds: 180, pit: true, search: true, helicopter: true, units: { cruiser: 5, swat: 1, negotiator: 1, roadblock: 4 } },
 ];
 
 const rungSchema = v.strictObject({
@@ -50,7 +48,6 @@ const rungSchema = v.strictObject({
   cutOffs: v.optional(v.boolean()),
   perimeter: v.boolean(),
   pit: v.optional(v.boolean(), false),
-  sideSpikes: v.optional(v.boolean()),
   helicopter: v.optional(v.boolean(), false),
   search: v.optional(v.boolean(), false),
   evadeSeconds: within(0, 86_400),

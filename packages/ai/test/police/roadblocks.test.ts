@@ -130,13 +130,8 @@ describe('a roadblock', () => {
     expect(now.speed).toBeLessThan(7);
   });
 
-  test('leaves the turn-off before it open at four stars', () => {
-    const { room } = blocked({ map: street(14, { hasTurnOff: true }) });
-    expect(new Set(room.view().strips.map(({ x }) => x > 10))).toEqual(new Set([false]));
-  });
-
-  test('has a strip on that turn-off at five, which is taken up once the suspect is over it', () => {
-    const { room, car, body } = blocked({ stars: 5, map: street(14, { hasTurnOff: true }) });
+  test('has a strip on the turn-off before it, which is taken up once the suspect is over it', () => {
+    const { room, car, body } = blocked({ map: street(14, { hasTurnOff: true }) });
     const strip = room.view().strips.find(({ x }) => x > 10);
     expect(strip.length).toBeCloseTo(12, 0);
     Object.assign(body, { x: strip.x - 8, z: 0, heading: Math.PI / 2, dirX: 1, dirZ: 0, vx: 20, vz: 0 });

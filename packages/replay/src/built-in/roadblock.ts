@@ -20,7 +20,7 @@ export const roadblock: Scenario = {
       { footprint: [[236, 27], [393, 27], [393, 293], [236, 293]], height: 9 },
     ],
   },
-  tuning: { police: { ladder: LADDER.map((rung) => ({ ...rung, sideSpikes: true, units: { cruiser: 1, roadblock: 3 } })) } },
+  tuning: { police: { ladder: LADDER.map((rung) => ({ ...rung, units: { cruiser: 1, roadblock: 3 } })) } },
   seed: 2,
   seconds: 50,
   commands: [
