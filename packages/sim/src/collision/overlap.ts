@@ -14,6 +14,11 @@ export class Overlap {
   z = 0.5;
 
   private rank = 0.5;
+  /** From the first shape to the second, and how deep they overlap across and along the box that is considered. */
+  private dx = 0.5;
+  private dz = 0.5;
+  private side = 0.5;
+  private end = 0.5;
 
   /** For a disc, whose radius is its `halfWidth`, against another. */
   ofDiscs(a: Box, b: Box): boolean {
@@ -30,8 +35,8 @@ export class Overlap {
 
   ofBoxAndDisc(box: Box, disc: Box): boolean {
     const { dirX, dirZ } = box;
-    const dx = disc.x - box.x;
-    const dz = disc.z - box.z;
+    const dx = (this.dx = disc.x - box.x);
+    const dz = (this.dz = disc.z - box.z);
     const along = dx * dirX + dz * dirZ;
     const across = dx * dirZ - dz * dirX;
     const pastEnd = Math.abs(along) - box.halfLength;
@@ -47,8 +52,9 @@ export class Overlap {
       this.normalZ = dirZ * forward - dirX * sideways;
     } else {
       this.rank = Infinity;
-      this.consider(dirZ, -dirX, across, radius - pastSide);
-      this.consider(dirX, dirZ, along, radius - pastEnd);
+      this.side = radius - pastSide;
+      this.end = radius - pastEnd;
+      this.consider(box);
     }
     this.x = disc.x - this.normalX * (radius - this.depth);
     this.z = disc.z - this.normalZ * (radius - this.depth);
@@ -57,8 +63,8 @@ export class Overlap {
 
   /** Finds the depth and the normal; `locate` then finds the point. */
   ofBoxes(a: Box, b: Box): boolean {
-    const dx = b.x - a.x;
-    const dz = b.z - a.z;
+    const dx = (this.dx = b.x - a.x);
+    const dz = (this.dz = b.z - a.z);
     const cosine = Math.abs(a.dirX * b.dirX + a.dirZ * b.dirZ);
     const sine = Math.abs(a.dirX * b.dirZ - a.dirZ * b.dirX);
     const acrossA = dx * a.dirZ - dz * a.dirX;
@@ -72,10 +78,12 @@ export class Overlap {
     const endOfB = b.halfLength + a.halfLength * cosine + a.halfWidth * sine - Math.abs(alongB);
     if (endOfA <= 0 || sideOfB <= 0 || endOfB <= 0) return false;
     this.rank = Infinity;
-    this.consider(a.dirZ, -a.dirX, acrossA, sideOfA);
-    this.consider(a.dirX, a.dirZ, alongA, endOfA);
-    this.consider(b.dirZ, -b.dirX, acrossB, sideOfB);
-    this.consider(b.dirX, b.dirZ, alongB, endOfB);
+    this.side = sideOfA;
+    this.end = endOfA;
+    this.consider(a);
+    this.side = sideOfB;
+    this.end = endOfB;
+    this.consider(b);
     return true;
   }
 
@@ -118,19 +126,25 @@ export class Overlap {
   }
 
   /**
-   * Keeps the best way out so far. An axis that the shapes were apart on a tick ago beats any other, or a fast
+   * Keeps the best way out so far, of a box's two axes. An axis that the shapes were apart on a tick ago beats any other, or a fast
    * car would be pushed out sideways and pass through; among the rest, the shallowest wins.
    */
-  private consider(axisX: number, axisZ: number, offset: number, depth: number): void {
-    const moved = this.movedX * axisX + this.movedZ * axisZ;
-    const before = offset - moved;
-    const gapBefore = Math.abs(before) - Math.abs(offset) - depth;
-    const rank = gapBefore > 0 ? -gapBefore / Math.abs(moved) : depth;
-    if (rank >= this.rank) return;
-    const sign = (gapBefore > 0 ? before : offset) < 0 ? -1 : 1;
-    this.rank = rank;
-    this.depth = depth + Math.abs(offset) - sign * offset;
-    this.normalX = axisX * sign;
-    this.normalZ = axisZ * sign;
+  private consider({ dirX, dirZ }: Box): void {
+    for (let axis = 0; axis < 2; axis++) {
+      const axisX = axis === 0 ? dirZ : dirX;
+      const axisZ = axis === 0 ? -dirX : dirZ;
+      const depth = axis === 0 ? this.side : this.end;
+      const offset = this.dx * axisX + this.dz * axisZ;
+      const moved = this.movedX * axisX + this.movedZ * axisZ;
+      const before = offset - moved;
+      const gapBefore = Math.abs(before) - Math.abs(offset) - depth;
+      const rank = gapBefore > 0 ? -gapBefore / Math.abs(moved) : depth;
+      if (rank >= this.rank) continue;
+      const sign = (gapBefore > 0 ? before : offset) < 0 ? -1 : 1;
+      this.rank = rank;
+      this.depth = depth + Math.abs(offset) - sign * offset;
+      this.normalX = axisX * sign;
+      this.normalZ = axisZ * sign;
+    }
   }
 }
